@@ -1,0 +1,67 @@
+import js from "@eslint/js";
+import svelte from "eslint-plugin-svelte";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+/** The core's folders, lowest layer first. A folder imports only from the layers before its own. */
+const CORE_LAYERS = [
+  ["errors"],
+  ["model"],
+  ["proofs", "notation"],
+  ["messages", "search", "sweep"],
+  ["construct", "cover"],
+  ["exact"],
+  ["solve", "count", "verify"],
+  ["export", "coach"],
+];
+
+const TESTS = ["**/*.test.ts", "**/*.spec.ts", "**/test/**", "**/e2e/**"];
+
+function forbidImports(files, regex, message) {
+  return {
+    files: [files],
+    ignores: TESTS,
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+  };
+}
+
+const layerRules = CORE_LAYERS.flatMap((layer, level) =>
+  layer.map((folder) => {
+    const forbidden = CORE_LAYERS.slice(level)
+      .flat()
+      .filter((other) => other !== folder);
+    return forbidImports(
+      `packages/core/src/${folder}/**`,
+      `^(node:|@knights-tour/|(\\.\\./)+(${[...forbidden, "index"].join("|")})[/.])`,
+      `${folder}/ may import only from lower layers of the core.`,
+    );
+  }),
+);
+
+export default defineConfig(
+  globalIgnores(["**/dist/", "**/test-results/", "**/playwright-report/"]),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { parserOptions: { tsconfigRootDir: import.meta.dirname } } },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.svelte", "**/*.svelte.ts"],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+  },
+  { rules: { eqeqeq: "error" } },
+  {
+    files: ["**/src/**/*.ts", "**/src/**/*.svelte"],
+    ignores: TESTS,
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  layerRules,
+  forbidImports(
+    "apps/*/src/**",
+    "^@knights-tour/(?!core$)|/(packages|apps)/",
+    "An app imports the core by its package name, and never another app.",
+  ),
+);
