@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { KNIGHT_MOVES } from "./naive.js";
+import { isJump, samePair, squaresOf, type Pair, type Puzzle } from "./puzzle.js";
+
+/** The eight moves in any order. */
+export const anyTable: fc.Arbitrary<Pair[]> = fc.shuffledSubarray(KNIGHT_MOVES, { minLength: 8 });
+
+/** A self-avoiding walk, steered by the choices, that stops where it is stuck. */
+function walk(squares: Pair[], [first, ...choices]: number[]): Pair[] {
+  const path = [squares[first % squares.length]];
+  for (const choice of choices) {
+    const onward = squares.filter((to) => isJump(path[path.length - 1], to) && !path.includes(to));
+    if (onward.length === 0) break;
+    path.push(onward[choice % onward.length]);
+  }
+  return path;
+}
+
+/**
+ * Problems of up to `maxSquares` squares, with any mix of holes, ends, closure and opening moves.
+ * Random boards rarely have a tour, so half are the trail of a walk, which has one by construction.
+ */
+export function smallPuzzles(maxSquares = 16): fc.Arbitrary<Puzzle> {
+  const sometimes = fc.option(fc.nat(), { freq: 2, nil: undefined });
+  return fc
+    .record({
+      rows: fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 4, max: 5 })),
+      cols: fc.integer({ min: 3, max: 6 }),
+      choices: fc.array(fc.nat(), { minLength: 1, maxLength: maxSquares, size: "max" }),
+      isTrail: fc.boolean(),
+      start: sometimes,
+      end: sometimes,
+      closed: fc.constantFrom(false, false, true),
+      opening: fc.constantFrom(0, 0, 0, 1, 2, 3, 6),
+    })
+    .map(({ rows, cols, choices, isTrail, start, end, closed, opening }) => {
+      const all = squaresOf({ rows, cols });
+      const kept = isTrail ? walk(all, choices) : [...all];
+      for (let turn = 0; kept.length > maxSquares; turn++) {
+        kept.splice(choices[turn % choices.length] % kept.length, 1);
+      }
+      // Even choices take the trail's own ends, so that fixed ends often have a tour too.
+      const pick = (choice: number | undefined, own: number): Pair | undefined =>
+        choice === undefined ? undefined : kept[choice % 2 ? (choice >> 1) % kept.length : own];
+      const first = pick(start, 0);
+      return {
+        rows,
+        cols,
+        holes: all.filter((square) => !kept.some((other) => samePair(square, other))),
+        start: first,
+        end: pick(end, kept.length - 1),
+        closed,
+        moves: walk(kept, [first ? kept.indexOf(first) : 0, ...choices]).slice(0, opening),
+      };
+    });
+}

@@ -1,0 +1,5 @@
+export * from "./arbitraries.js";
+export * from "./cases.js";
+export * from "./naive.js";
+export * from "./puzzle.js";
+export * from "./tour-fault.js";

@@ -1,0 +1,70 @@
+/** A square as [row, column] from 0. */
+export type Pair = [row: number, col: number];
+
+/** A problem in plain terms, so that the reference shares no code with what it checks. */
+export interface Puzzle {
+  rows: number;
+  cols: number;
+  holes?: Pair[];
+  start?: Pair | null;
+  end?: Pair | null;
+  closed?: boolean;
+  moves?: Pair[];
+}
+
+interface Square {
+  row: number;
+  col: number;
+}
+
+/** The shape of the core's `Problem`. */
+export interface Problem {
+  board: { rows: number; cols: number; holes: Uint32Array };
+  start?: Square;
+  end?: Square;
+  closed?: boolean;
+  moves?: Square[];
+}
+
+export const toSquare = ([row, col]: Pair): Square => ({ row, col });
+
+export const samePair = (a: Pair, b: Pair): boolean => a[0] === b[0] && a[1] === b[1];
+
+export const isJump = (a: Pair, b: Pair): boolean => Math.abs((a[0] - b[0]) * (a[1] - b[1])) === 2;
+
+/** The puzzle as the core takes it. */
+export function toProblem({ rows, cols, holes = [], start, end, closed, moves }: Puzzle): Problem {
+  return {
+    board: { rows, cols, holes: Uint32Array.from(holes, ([row, col]) => row * cols + col).sort() },
+    start: start ? toSquare(start) : undefined,
+    end: end ? toSquare(end) : undefined,
+    closed,
+    moves: moves?.map(toSquare),
+  };
+}
+
+/** A tour of the core as [row, column] pairs. */
+export function toPairs(tour: { board: { cols: number }; path: ArrayLike<number> }): Pair[] {
+  const { cols } = tour.board;
+  return Array.from(tour.path, (index) => [Math.floor(index / cols), index % cols]);
+}
+
+/** The board that rows of `.` and `#` draw. */
+export function fromMap(map: string[]): Puzzle {
+  const holes = map.flatMap((line, row) =>
+    [...line].flatMap((mark, col): Pair[] => (mark === "#" ? [[row, col]] : [])),
+  );
+  return { rows: map.length, cols: map[0].length, holes };
+}
+
+/** Every square that is not a hole, in reading order. */
+export function squaresOf({ rows, cols, holes = [] }: Puzzle): Pair[] {
+  const removed = new Set(holes.map(([row, col]) => row * cols + col));
+  const squares: Pair[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      if (!removed.has(row * cols + col)) squares.push([row, col]);
+    }
+  }
+  return squares;
+}
