@@ -1,0 +1,58 @@
+import { grouped, plural, quote } from "../wording.js";
+
+/** What can be wrong with a problem or an option. */
+export const problemErrors = {
+  "bad-size": (text: string): string =>
+    `${quote(text)} is not a board size. Write 8, or 5x6 for 5 rows and 6 columns; each side is a whole number from 1.`,
+  "board-too-large": (size: string, limit: number): string =>
+    `${size} is past the limit of ${grouped(limit)} squares.`,
+  "too-large-to-search": (size: string, limit: number): string =>
+    `${size} is past the limit of ${grouped(limit)} squares for a search, or for a board with holes or opening moves.`,
+  "text-too-large": (mebibytes: number): string =>
+    `The text is past the limit of ${mebibytes} MiB.`,
+  "bad-holes": (): string =>
+    "A board's holes are a Uint32Array of row-major squares in rising order. Build boards with rectangle() and withHoles().",
+  "no-squares": (): string => "The board has no squares: every one is a hole.",
+  "bad-square": (text: string): string =>
+    `${quote(text)} is not a square. Write row,column from 0, like 2,0, or a file and a rank, like a6.`,
+  "square-off-board": (square: string, rows: number, cols: number, corner: string): string =>
+    `${square} is off the ${rows}×${cols} board, which runs from 0,0 to ${rows - 1},${cols - 1}, or from a1 to ${corner}.`,
+  "square-is-hole": (square: string): string =>
+    `${square} is a hole, so the knight cannot stand on it.`,
+  "opening-not-at-start": (first: string, start: string): string =>
+    `The opening moves begin on ${first}, but the start is ${start}.`,
+  "opening-bad-move": (step: number, from: string, to: string): string =>
+    `Step ${step} of the opening, ${from} to ${to}, is not a knight's move.`,
+  "opening-repeats": (step: number, square: string): string =>
+    `Step ${step} of the opening returns to ${square}.`,
+  "unknown-table": (text: string, names: readonly string[]): string =>
+    `${quote(text)} is not a table. Give one of ${names.join(", ")}, or eight moves like "2,1 1,2 …".`,
+  "table-length": (numbers: number): string =>
+    `A table is eight moves, or two arrays of eight, so 16 numbers; this has ${plural(numbers, "number")}.`,
+  "table-missing-move": (moves: string[]): string =>
+    `The table has ${plural(8 - moves.length, "move")} instead of 8. It lacks ${moves.join(" and ")}.`,
+  "table-bad-move": (entry: number, move: string): string =>
+    `Entry ${entry} of the table, ${move}, is not a knight's move.`,
+  "table-repeated-move": (entry: number, move: string, first: number, missing: string[]): string =>
+    `Entry ${entry} of the table, ${move}, repeats entry ${first}.` +
+    (missing.length > 0 ? ` The table lacks ${missing.join(" and ")}.` : ""),
+  "ambiguous-table": (): string =>
+    "These 16 numbers make one table as eight pairs and another as two arrays. Put brackets around each pair or each array.",
+  "empty-map": (): string =>
+    "No map was found. Draw one row a line, with . for a square and # for a hole.",
+  "ragged-map": (found: number, expected: number): string =>
+    `This row of the map is ${plural(found, "mark")} wide, but the first is ${expected}.`,
+  "bad-map-mark": (mark: string): string =>
+    `${quote(mark)} is not a mark of this map. A map has one mark for a square, one for a hole, and S and E for the start and the end.`,
+  "ambiguous-map": (marks: string[]): string =>
+    `The map is drawn with ${marks.map(quote).join(" and ")}, and people disagree on which is the hole.`,
+  "repeated-map-mark": (mark: string): string => `The map has a second ${mark}.`,
+  "split-map": (): string =>
+    "This text splits the map in two. Keep one map, with its rows together.",
+  "bad-hole-mark": (mark: string): string =>
+    `${quote(mark)} cannot mark holes. Give one character, other than S and E.`,
+  "bad-choice": (option: string, value: string, choices: readonly string[]): string =>
+    `${quote(value)} is not a ${option}. Choose from ${choices.join(", ")}.`,
+  "bad-number": (option: string, value: string): string =>
+    `${option} takes a number from 0 up, not ${quote(value)}.`,
+};

@@ -1,0 +1,48 @@
+import { en } from "./en/index.js";
+import type { Language } from "./language.js";
+import { zh } from "./zh/index.js";
+
+type Sentences = typeof en;
+
+/** Names the kind of bad input. */
+export type InputErrorCode = keyof Sentences;
+
+/** A place in a text; both numbers count from 1. */
+export interface TextPosition {
+  line: number;
+  column: number;
+}
+
+const POSITION: Record<Language, (position: TextPosition) => string> = {
+  en: ({ line, column }) => `Line ${line}, column ${column}: `,
+  zh: ({ line, column }) => `第 ${line} 行第 ${column} 列：`,
+};
+
+/** The only error that the core throws on purpose: the input is wrong, or past a limit. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly code: InputErrorCode;
+  /** Where the fault is, if the input was text. */
+  readonly position: TextPosition | undefined;
+  /** The message in each language; `message` is the English one. */
+  readonly messages: Record<Language, string>;
+
+  constructor(code: InputErrorCode, messages: Record<Language, string>, position?: TextPosition) {
+    super(messages.en);
+    this.code = code;
+    this.messages = messages;
+    this.position = position;
+  }
+}
+
+/** Builds an error from the catalogues; `details` are the arguments of the code's sentence. */
+export function inputError<Code extends InputErrorCode>(
+  code: Code,
+  details: Parameters<Sentences[Code]>,
+  position?: TextPosition,
+): InputError {
+  const say = (language: Language, sentences: Sentences): string =>
+    (position ? POSITION[language](position) : "") +
+    (sentences[code] as (...values: unknown[]) => string)(...details);
+  return new InputError(code, { en: say("en", en), zh: say("zh", zh) }, position);
+}

@@ -1,0 +1,4 @@
+import { problemErrors } from "./problem.js";
+import { tourErrors } from "./tour.js";
+
+export const zh = { ...problemErrors, ...tourErrors };

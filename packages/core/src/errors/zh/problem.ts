@@ -1,0 +1,46 @@
+import type { problemErrors as english } from "../en/problem.js";
+import { grouped, quote } from "../wording.js";
+
+export const problemErrors: typeof english = {
+  "bad-size": (text) =>
+    `${quote(text)} 不是棋盘尺寸。请写 8，或用 5x6 表示 5 行 6 列；边长是从 1 起的整数。`,
+  "board-too-large": (size, limit) => `${size} 超过了 ${grouped(limit)} 格的上限。`,
+  "too-large-to-search": (size, limit) =>
+    `${size} 超过了 ${grouped(limit)} 格的上限（适用于搜索，以及带空洞或开局走法的棋盘）。`,
+  "text-too-large": (mebibytes) => `文本超过了 ${mebibytes} MiB 的上限。`,
+  "bad-holes": () =>
+    "棋盘的 holes 应是按行优先编号、从小到大排列的 Uint32Array。请用 rectangle() 和 withHoles() 构造棋盘。",
+  "no-squares": () => "棋盘上没有格子：每一格都是空洞。",
+  "bad-square": (text) =>
+    `${quote(text)} 不是格子。请写从 0 起的“行,列”（如 2,0），或代数记法（如 a6）。`,
+  "square-off-board": (square, rows, cols, corner) =>
+    `${square} 不在 ${rows}×${cols} 的棋盘上；范围是 0,0 到 ${rows - 1},${cols - 1}，即 a1 到 ${corner}。`,
+  "square-is-hole": (square) => `${square} 是空洞，马不能落在上面。`,
+  "opening-not-at-start": (first, start) => `开局走法从 ${first} 开始，但起点是 ${start}。`,
+  "opening-bad-move": (step, from, to) => `开局第 ${step} 步从 ${from} 到 ${to}，不是马步。`,
+  "opening-repeats": (step, square) => `开局第 ${step} 步又回到了 ${square}。`,
+  "unknown-table": (text, names) =>
+    `${quote(text)} 不是方向表。请从 ${names.join("、")} 中选择，或写出八个方向，如 "2,1 1,2 …"。`,
+  "table-length": (numbers) =>
+    `方向表是八个方向（或两个各含八个数的数组），共 16 个数；这里有 ${numbers} 个。`,
+  "table-missing-move": (moves) =>
+    `方向表只有 ${8 - moves.length} 个方向，应有 8 个。缺少 ${moves.join(" 和 ")}。`,
+  "table-bad-move": (entry, move) => `方向表第 ${entry} 项 ${move} 不是马步。`,
+  "table-repeated-move": (entry, move, first, missing) =>
+    `方向表第 ${entry} 项 ${move} 与第 ${first} 项重复。` +
+    (missing.length > 0 ? `缺少 ${missing.join(" 和 ")}。` : ""),
+  "ambiguous-table": () =>
+    "这 16 个数既可读作八个数对，也可读作两个数组，结果不同。请给每个数对或每个数组加上括号。",
+  "empty-map": () => "没有找到地图。每行文字画一行棋盘，. 表示格子，# 表示空洞。",
+  "ragged-map": (found, expected) => `地图的这一行宽 ${found} 格，但第一行宽 ${expected} 格。`,
+  "bad-map-mark": (mark) =>
+    `${quote(mark)} 不是这张地图的符号。地图用一种符号表示格子，一种表示空洞，S 和 E 表示起点和终点。`,
+  "ambiguous-map": (marks) =>
+    `地图用 ${marks.map(quote).join(" 和 ")} 画成，无法确定哪一个表示空洞。`,
+  "repeated-map-mark": (mark) => `地图上出现了第二个 ${mark}。`,
+  "split-map": () => "这段文字把地图分成了两半。请只保留一张地图，各行连在一起。",
+  "bad-hole-mark": (mark) => `${quote(mark)} 不能表示空洞。请给出 S 和 E 以外的一个字符。`,
+  "bad-choice": (option, value, choices) =>
+    `${option} 不能是 ${quote(value)}。可选：${choices.join("、")}。`,
+  "bad-number": (option, value) => `${option} 应是不小于 0 的数，而不是 ${quote(value)}。`,
+};

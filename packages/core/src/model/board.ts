@@ -1,0 +1,101 @@
+import { inputError } from "../errors/input-error.js";
+import { checkSearchSize, LIMITS } from "./limits.js";
+import { indexOf, squareName, type Square } from "./square.js";
+
+/** A rectangle of squares, some of which may be removed. Plain data. */
+export interface Board {
+  readonly rows: number;
+  readonly cols: number;
+  /** The removed squares, each as `row * cols + col`, in rising order. */
+  readonly holes: Uint32Array;
+}
+
+/** A full board; square if `cols` is left out. */
+export function rectangle(rows: number, cols: number = rows): Board {
+  const board = { rows, cols, holes: new Uint32Array(0) };
+  checkBoard(board);
+  return board;
+}
+
+/** The board with these squares removed as well. */
+export function withHoles(board: Board, squares: readonly Square[]): Board {
+  for (const square of squares) checkInside(board, square);
+  const holed = withoutIndices(
+    board,
+    squares.map((square) => indexOf(board, square)),
+  );
+  checkBoard(holed);
+  return holed;
+}
+
+export function withoutIndices(board: Board, indices: ArrayLike<number>): Board {
+  const all = new Uint32Array(board.holes.length + indices.length);
+  all.set(board.holes);
+  all.set(indices, board.holes.length);
+  const holes = all.sort().filter((hole, at) => hole !== all[at - 1]);
+  return { rows: board.rows, cols: board.cols, holes };
+}
+
+/** How many squares a tour of this board visits. */
+export function squareCount({ rows, cols, holes }: Board): number {
+  return rows * cols - holes.length;
+}
+
+export function isInside({ rows, cols }: Board, { row, col }: Square): boolean {
+  return (
+    Number.isInteger(row) &&
+    Number.isInteger(col) &&
+    row >= 0 &&
+    row < rows &&
+    col >= 0 &&
+    col < cols
+  );
+}
+
+/** Whether the knight may stand here: inside the rectangle and not a hole. */
+export function hasSquare(board: Board, square: Square): boolean {
+  if (!isInside(board, square)) return false;
+  const { holes } = board;
+  const index = indexOf(board, square);
+  let low = 0;
+  for (let high = holes.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (holes[middle] < index) low = middle + 1;
+    else high = middle;
+  }
+  return holes[low] !== index;
+}
+
+/** One byte for each `row * cols + col`: 1 for a square and 0 for a hole. */
+export function squareMask({ rows, cols, holes }: Board): Uint8Array {
+  const mask = new Uint8Array(rows * cols).fill(1);
+  for (const hole of holes) mask[hole] = 0;
+  return mask;
+}
+
+export function checkBoard(board: Board): void {
+  const { rows, cols, holes } = board;
+  const size = `${rows}×${cols}`;
+  if (rows > 0 && cols > 0 && rows * cols > LIMITS.rectangleSquares) {
+    throw inputError("board-too-large", [size, LIMITS.rectangleSquares]);
+  }
+  if (![rows, cols].every((side) => Number.isInteger(side) && side > 0)) {
+    throw inputError("bad-size", [size]);
+  }
+  const isMisplaced = (hole: number, at: number): boolean =>
+    hole >= rows * cols || hole <= holes[at - 1];
+  if (!(holes instanceof Uint32Array) || holes.some(isMisplaced)) throw inputError("bad-holes", []);
+  if (holes.length > 0) checkSearchSize(board);
+  if (squareCount(board) === 0) throw inputError("no-squares", []);
+}
+
+/** `written` is the square as the user wrote it. */
+export function checkInside(
+  board: Board,
+  square: Square,
+  written = `${square.row},${square.col}`,
+): void {
+  if (isInside(board, square)) return;
+  const corner = squareName(board, { row: 0, col: board.cols - 1 });
+  throw inputError("square-off-board", [written, board.rows, board.cols, corner]);
+}

@@ -1,0 +1,25 @@
+import { inputError } from "../errors/input-error.js";
+
+const MEBIBYTE = 2 ** 20;
+
+/** Input past these sizes is refused before anything is allocated for it. */
+export const LIMITS = {
+  /** Squares of a full rectangle that `auto` solves. */
+  rectangleSquares: 100_000_000,
+  /** Rows × columns of a board with holes or opening moves, and of any search. */
+  searchSquares: 4_000_000,
+  /** Size of a text that is read as a tour, a map or a table. */
+  textBytes: 128 * MEBIBYTE,
+} as const;
+
+export function checkSearchSize({ rows, cols }: { rows: number; cols: number }): void {
+  if (rows * cols > LIMITS.searchSquares) {
+    throw inputError("too-large-to-search", [`${rows}×${cols}`, LIMITS.searchSquares]);
+  }
+}
+
+export function checkTextSize(text: string): void {
+  if (text.length > LIMITS.textBytes) {
+    throw inputError("text-too-large", [LIMITS.textBytes / MEBIBYTE]);
+  }
+}

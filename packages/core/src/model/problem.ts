@@ -1,0 +1,55 @@
+import { inputError } from "../errors/input-error.js";
+import { checkBoard, checkInside, hasSquare, type Board } from "./board.js";
+import { checkSearchSize } from "./limits.js";
+import { indexOf, isKnightMove, sameSquare, squareName, type Square } from "./square.js";
+
+/** What a tour must do. Plain data. */
+export interface Problem {
+  board: Board;
+  /** The first square; any, if left out. */
+  start?: Square;
+  /** The last square; any, if left out. */
+  end?: Square;
+  /** The last square must be a knight's move from the first. */
+  closed?: boolean;
+  /** The tour must begin with these squares, the start first. */
+  moves?: readonly Square[];
+}
+
+/** Throws an `InputError` unless the problem is well formed. It may still have no tour. */
+export function checkProblem({ board, start, end, moves = [] }: Problem): void {
+  checkBoard(board);
+  for (const square of [start, end, ...moves]) {
+    if (!square) continue;
+    checkInside(board, square);
+    if (!hasSquare(board, square)) {
+      throw inputError("square-is-hole", [
+        `${squareName(board, square)} (${square.row},${square.col})`,
+      ]);
+    }
+  }
+  checkOpening(board, moves, start);
+}
+
+function checkOpening(board: Board, moves: readonly Square[], start?: Square): void {
+  const name = (square: Square): string => squareName(board, square);
+  if (moves.length > 1) checkSearchSize(board);
+  if (start && moves.length > 0 && !sameSquare(start, moves[0])) {
+    throw inputError("opening-not-at-start", [name(moves[0]), name(start)]);
+  }
+  const visited = new Set<number>();
+  moves.forEach((square, at) => {
+    if (visited.has(indexOf(board, square)))
+      throw inputError("opening-repeats", [at + 1, name(square)]);
+    if (at > 0 && !isKnightMove(moves[at - 1], square)) {
+      throw inputError("opening-bad-move", [at + 1, name(moves[at - 1]), name(square)]);
+    }
+    visited.add(indexOf(board, square));
+  });
+}
+
+/** The squares that every tour of the problem begins with: its moves, its start, or none. */
+export function openingOf({ start, moves }: Problem): readonly Square[] {
+  if (moves?.length) return moves;
+  return start ? [start] : [];
+}

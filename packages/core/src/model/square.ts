@@ -1,0 +1,43 @@
+/** A square by row and column, both from 0, with row 0 on top. */
+export interface Square {
+  row: number;
+  col: number;
+}
+
+interface Width {
+  cols: number;
+}
+
+/** The square's number in reading order, as tours and holes store it. */
+export function indexOf({ cols }: Width, { row, col }: Square): number {
+  return row * cols + col;
+}
+
+/** The square that has this number in reading order. */
+export function squareAt({ cols }: Width, index: number): Square {
+  return { row: Math.floor(index / cols), col: index % cols };
+}
+
+export function sameSquare(a: Square, b: Square): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+export function isKnightMove(from: Square, to: Square): boolean {
+  return Math.abs((from.row - to.row) * (from.col - to.col)) === 2;
+}
+
+/** The letters of a column: a to z, then aa, ab and so on. */
+export function fileName(col: number): string {
+  const letter = String.fromCharCode("a".charCodeAt(0) + (col % 26));
+  return col < 26 ? letter : fileName(Math.floor(col / 26) - 1) + letter;
+}
+
+/** The square's algebraic name, with a1 at the bottom left. */
+export function squareName({ rows }: { rows: number }, { row, col }: Square): string {
+  return `${fileName(col)}${rows - row}`;
+}
+
+/** Whether the square is light on a chessboard of this height, where a1 is dark. */
+export function isLight({ rows }: { rows: number }, { row, col }: Square): boolean {
+  return (rows - row + col) % 2 === 0;
+}

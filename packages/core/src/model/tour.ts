@@ -1,0 +1,29 @@
+import type { Board } from "./board.js";
+import { isKnightMove, squareAt, type Square } from "./square.js";
+
+/** A board and the order in which the knight visits its squares. Plain data. */
+export interface Tour {
+  readonly board: Board;
+  /** Each square as `row * cols + col`. */
+  readonly path: Uint32Array;
+}
+
+/** The tour's squares in order, as rows and columns. */
+export function tourSquares({ board, path }: Tour): Square[] {
+  return Array.from(path, (index) => squareAt(board, index));
+}
+
+/** Whether the last square is a knight's move from the first. */
+export function isClosed({ board, path }: Tour): boolean {
+  return (
+    path.length > 2 &&
+    isKnightMove(squareAt(board, path[0]), squareAt(board, path[path.length - 1]))
+  );
+}
+
+/** For each `row * cols + col`, the step that visits it, from 1; 0 where none does. */
+export function stepNumbers({ board, path }: Tour): Uint32Array {
+  const steps = new Uint32Array(board.rows * board.cols);
+  for (let step = 0; step < path.length; step++) steps[path[step]] = step + 1;
+  return steps;
+}

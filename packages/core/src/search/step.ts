@@ -1,0 +1,41 @@
+import type { Square } from "../model/square.js";
+
+/** Why a branch holds no tour. Each rule's proof stands beside its code. */
+export type PruneRule =
+  /** `squares[0]` would be left with no way in. */
+  | "unreachable"
+  /** The two `squares` could each only come last. */
+  | "two-dead-ends"
+  /** `squares[0]` could only come last, but the last square has the other colour. */
+  | "wrong-colour"
+  /** `squares[0]` could only come last, but the tour must end elsewhere. */
+  | "dead-end"
+  /** `squares[0]` has too few moves for the other `squares`, which all depend on it. */
+  | "crowded"
+  /** The move is to the end, `squares[0]`, while other squares are left. */
+  | "end-too-early"
+  /** The start, `squares[0]`, would have no neighbour left from which to close the tour. */
+  | "no-way-home"
+  /** The colours of the squares rule out every tour from this start. */
+  | "colour";
+
+/** A move's place in the direction table, from 0. Starts and opening moves have none. */
+interface Directed {
+  direction?: number;
+}
+
+/**
+ * One event of a search. `row` and `col` are the square that it is about. `depth` is that square's
+ * step number for a place or a backtrack, and the knight's for a reject or a prune.
+ */
+export type Step =
+  | ({ type: "place"; depth: number } & Square & Directed)
+  | ({
+      type: "reject";
+      depth: number;
+      direction: number;
+      cause: "off-board" | "hole" | "visited";
+    } & Square)
+  | ({ type: "prune"; depth: number; rule: PruneRule; squares: Square[] } & Square & Directed)
+  | ({ type: "backtrack"; depth: number } & Square)
+  | { type: "done"; status: "found" | "exhausted"; placements: number; backtracks: number };
