@@ -1,0 +1,46 @@
+import { inputError } from "../errors/input-error.js";
+import type { Tour } from "../model/tour.js";
+import { writeCsv, writeGrid, writeTabs } from "./write-grid.js";
+import { writeJson } from "./write-json.js";
+import { writeAlgebraic, writePairs } from "./write-list.js";
+
+/** The formats that `writeTour` writes. */
+export const TOUR_FORMATS = ["grid", "tabs", "algebraic", "pairs", "csv", "json"] as const;
+
+export type TourFormat = (typeof TOUR_FORMATS)[number];
+
+export interface WriteOptions {
+  /** `grid` unless given. */
+  format?: TourFormat;
+  /** Numbers the steps from 0 instead of 1, in the formats that show step numbers. */
+  fromZero?: boolean;
+  /** Whether an SVG shows step numbers; by default, where they are legible. */
+  numbers?: boolean;
+  /** Whether an SVG shows files and ranks; by default it does. */
+  coordinates?: boolean;
+}
+
+/**
+ * The tour as text that ends with a newline. It comes in chunks of up to about 64 kB, each made
+ * when it is asked for, so that a tour too large for one string can be written.
+ */
+export function writeTour(tour: Tour, options: WriteOptions = {}): Iterable<string> {
+  const { format = "grid" } = options;
+  const firstStep = options.fromZero ? 0 : 1;
+  switch (format) {
+    case "grid":
+      return writeGrid(tour, firstStep);
+    case "tabs":
+      return writeTabs(tour, firstStep);
+    case "csv":
+      return writeCsv(tour, firstStep);
+    case "algebraic":
+      return writeAlgebraic(tour);
+    case "pairs":
+      return writePairs(tour);
+    case "json":
+      return writeJson(tour);
+    default:
+      throw inputError("bad-choice", ["format", String(format), TOUR_FORMATS]);
+  }
+}
