@@ -1,0 +1,101 @@
+import { grouped, plural } from "../../errors/wording.js";
+import type { Board } from "../../model/board.js";
+import type { SpentBudget } from "../../model/budget.js";
+import type { Impossibility } from "../../model/reason.js";
+import { isLight, squareName, type Square } from "../../model/square.js";
+
+type Reason = Impossibility | SpentBudget;
+
+export type ReasonSentences = {
+  [Code in Reason["code"]]: (reason: Reason & { code: Code }, board: Board) => string;
+};
+
+/** How many squares a sentence names before it only counts the rest. */
+export const MOST_NAMES = 8;
+
+/** "a1, b3 and c2", or "a1, b3, … and 40 more". */
+function list(board: Board, squares: Square[], count = squares.length): string {
+  const names = squares.slice(0, MOST_NAMES).map((square) => squareName(board, square));
+  if (count > names.length) names.push(`${grouped(count - names.length)} more`);
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
+}
+
+/** "a1–b3–c5", or "a1–b3–…". */
+export function chain(board: Board, squares: Square[], length: number): string {
+  const names = squares.slice(0, MOST_NAMES).map((square) => squareName(board, square));
+  return [...names, ...(length > names.length ? ["…"] : [])].join("–");
+}
+
+const isOrAre = (squares: Square[]): string => (squares.length === 1 ? "is" : "are");
+
+const shade = (light: boolean): string => (light ? "light" : "dark");
+
+const spareEnds = (freeEnds: number): string =>
+  [
+    "the path has no end to spare",
+    "the path has only one end to spare",
+    "a path has only two ends",
+  ][freeEnds];
+
+const FORCED = "A square with no moves to spare must use all that it has.";
+
+// "Path" rather than "tour" keeps a sentence true of what is left after opening moves.
+export const reasonSentences: ReasonSentences = {
+  "too-few-squares": () => "A closed tour needs more than two squares.",
+  "end-too-early": ({ squares }, board) =>
+    `The tour must end on ${list(board, squares)}, but the knight stands there before the other squares are visited.`,
+  "ends-apart": ({ squares }, board) =>
+    `A closed tour ends a knight's move from its start, but ${list(board, squares)} are not a move apart.`,
+  colour: ({ light, dark, squares }, board) => {
+    const counts = `A knight changes colour with every move, and the path must cover ${grouped(light)} light and ${plural(dark, "dark square")}.`;
+    if (Math.abs(light - dark) > 1) return `${counts} The two counts may differ by one at most.`;
+    if (squares.length === 0) return `${counts} A closed tour needs as many of each.`;
+    const ends = `${list(board, squares)} ${isOrAre(squares)}`;
+    const wrong = shade(isLight(board, squares[0]));
+    return light === dark
+      ? `${counts} So its two ends differ in colour, but ${ends} both ${wrong}.`
+      : `${counts} So it starts and ends on ${shade(light > dark)} squares, but ${ends} ${wrong}.`;
+  },
+  schwenk: (_, { rows, cols }) =>
+    `By Schwenk's theorem, the ${rows}×${cols} board has no closed tour: 3×4, 3×6 and 3×8 are too cramped for one.`,
+  "small-rectangle": (_, { rows, cols }) =>
+    `The ${rows}×${cols} board has no tour from any square. It is a known exception: of the rectangles at least three wide, only 3×3, 3×5, 3×6 and 4×4 have none.`,
+  posa: ({ squares }, board) => {
+    const lines = board.rows === 4 ? "rows" : "columns";
+    const argument = `Pósa's argument: half the squares lie in the two outer ${lines}, and every move from there leads to the two inner ones.`;
+    return squares.length === 0
+      ? `${argument} So a closed tour would alternate between outer and inner squares. It alternates colours too, so the outer squares would all have one colour, and they do not.`
+      : `${argument} So a tour with an inner end would alternate between outer and inner squares. It alternates colours too, so the outer squares would all have one colour, and they do not. No tour starts or ends on ${list(board, squares.slice(0, 1))}.`;
+  },
+  unreachable: ({ from, squares, count }, board) =>
+    `No moves over the squares to be visited lead from ${squareName(board, from)} to ${list(board, squares, count)}.`,
+  "dead-ends": ({ squares, freeEnds }, board) =>
+    squares.length === 1
+      ? `${list(board, squares)} is a move from only one square to be visited, so it would have to be an end, but ${spareEnds(freeEnds)}.`
+      : `${list(board, squares)} are each a move from only one square to be visited, so each would have to be an end, but ${spareEnds(freeEnds)}.`,
+  "short-loop": ({ squares, length }, board) =>
+    `${FORCED} Such forced moves close a loop of ${plural(length, "square")}, ${chain(board, squares, length)}, which the knight could never leave.`,
+  "short-path": ({ squares, length, ends }, board) =>
+    `${FORCED} Such forced moves join the path's ends, ${list(board, ends)}, in only ${plural(length, "square")}: ${chain(board, squares, length)}. The others are left out.`,
+  "too-many-forced-moves": ({ squares, neighbours, allowed }, board) =>
+    `${FORCED} Such forced moves join ${list(board, squares)} to ${list(board, neighbours)}, but ${allowed === 1 ? "an end of the path has only one move" : "a square has only one move in and one out"}.`,
+  stranded: ({ squares, neighbours }, board) =>
+    `${FORCED} Such forced moves use up ${list(board, neighbours)}, which leaves ${list(board, squares)} with too few moves.`,
+  "cut-square": ({ squares, parts }, board) =>
+    `Without ${list(board, squares)}, the squares to be visited fall into ${parts} parts with no move between them. The knight may stand there only once, which is not enough to join them as the tour requires.`,
+  "dead-end-parts": ({ squares, freeEnds }, board) =>
+    `${list(board, squares)} ${squares.length === 1 ? "is" : "are each"} the only way into a part of the board. The knight could not come out again, so such a part needs an end of its own, but ${spareEnds(freeEnds)}.`,
+  "too-few-neighbours": ({ squares, neighbours, needed, available }, board) =>
+    `${list(board, squares)} ${squares.length === 1 ? "needs" : "together need"} ${plural(needed, "move")} in and out, but the squares a move away${neighbours.length > 0 ? ` (${list(board, neighbours)})` : ""} can give only ${grouped(available)}.`,
+  exhausted: () => "An exhaustive search ruled out every possible path.",
+  timeout: ({ limit }) =>
+    `The time limit of ${limit / 1000} s ran out before the answer was known.`,
+  "max-placements": ({ limit }) =>
+    `The limit of ${plural(limit, "placement")} was reached before the answer was known.`,
+  "max-memory": ({ limit }) =>
+    `The memory limit of ${mebibytes(limit)} MiB was reached before the answer was known.`,
+};
+
+export function mebibytes(bytes: number): number {
+  return Number((bytes / 2 ** 20).toPrecision(6));
+}

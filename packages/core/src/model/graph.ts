@@ -1,0 +1,76 @@
+import { squareMask, type Board } from "./board.js";
+import type { Table } from "./table.js";
+
+/** The eight moves in reading order of their targets, so that move `7 - m` undoes move `m`. */
+// prettier-ignore
+export const GRAPH_MOVES: Table = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
+
+/**
+ * The knight's moves on a board, at one byte a square. A set of moves is a bit mask, walked so:
+ *
+ *     for (let rest = moves[square]; rest !== 0; rest &= rest - 1) {
+ *       const neighbour = square + offsets[firstMove(rest)];
+ */
+export interface KnightGraph {
+  /** For each `row * cols + col`: 1 for a square and 0 for a hole. */
+  readonly present: Uint8Array;
+  /** For each `row * cols + col`, the set of moves that land on a square. Empty for a hole. */
+  readonly moves: Uint8Array;
+  /** What each move adds to `row * cols + col`. */
+  readonly offsets: Int32Array;
+}
+
+export function knightGraph(board: Board): KnightGraph {
+  const { rows, cols, holes } = board;
+  const offsets = moveOffsets(board);
+  const moves = new Uint8Array(rows * cols);
+  const byColumn = new Uint8Array(cols).map((_, col) => movesWithin(col, cols, 1));
+  for (let row = 0; row < rows; row++) {
+    const byRow = movesWithin(row, rows, 0);
+    for (let col = 0; col < cols; col++) moves[row * cols + col] = byRow & byColumn[col];
+  }
+  for (const hole of holes) {
+    for (let rest = moves[hole]; rest !== 0; rest &= rest - 1) {
+      const move = firstMove(rest);
+      moves[hole + offsets[move]] &= ~(1 << reverseMove(move));
+    }
+    moves[hole] = 0;
+  }
+  return { present: squareMask(board), moves, offsets };
+}
+
+export function moveOffsets({ cols }: { cols: number }): Int32Array {
+  return Int32Array.from(GRAPH_MOVES, ([down, right]) => down * cols + right);
+}
+
+/** The set of moves from a square that stay inside the rectangle, whatever its holes. */
+export function movesInside({ rows, cols }: { rows: number; cols: number }, index: number): number {
+  return movesWithin(Math.floor(index / cols), rows, 0) & movesWithin(index % cols, cols, 1);
+}
+
+/** The set of moves that keep one coordinate between 0 and `length`. */
+function movesWithin(position: number, length: number, axis: 0 | 1): number {
+  if (position >= 2 && position < length - 2) return 0xff;
+  let set = 0;
+  for (let move = 0; move < 8; move++) {
+    const target = position + GRAPH_MOVES[move][axis];
+    if (target >= 0 && target < length) set |= 1 << move;
+  }
+  return set;
+}
+
+/** The lowest move of a set that is not empty. */
+export function firstMove(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}
+
+export function reverseMove(move: number): number {
+  return 7 - move;
+}
+
+/** How many moves a set holds. */
+export function moveCount(set: number): number {
+  const pairs = set - ((set >> 1) & 0x55);
+  const nibbles = (pairs & 0x33) + ((pairs >> 2) & 0x33);
+  return (nibbles + (nibbles >> 4)) & 0x0f;
+}
