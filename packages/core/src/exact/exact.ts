@@ -1,0 +1,23 @@
+import { circuitOf, NONE } from "../cover/circuit.js";
+import { pathOf } from "../cover/links.js";
+import { mostLinks } from "../cover/matching.js";
+import type { Answer, Method } from "../model/method.js";
+import { numberEdges } from "./edges.js";
+import { Search } from "./search.js";
+
+/** A complete search over the moves of a tour. It answers unless it needs more than `maxGuesses`. */
+export function exact(maxGuesses: number): Method {
+  return {
+    name: "exact",
+    attempt(task, meter) {
+      const none: Answer = { status: "impossible", reason: { code: "exhausted", squares: [] } };
+      const circuit = circuitOf(task, meter);
+      if (!circuit) return none;
+      const links = mostLinks(circuit, meter);
+      if (links.includes(NONE)) return none;
+      const result = new Search(numberEdges(circuit), links, meter).run(maxGuesses);
+      if (result === "exhausted") return none;
+      return result && { status: "found", path: pathOf(task, circuit, result) };
+    },
+  };
+}
