@@ -2,10 +2,10 @@ import type { Language } from "../errors/language.js";
 import type { Board } from "../model/board.js";
 import type { SpentBudget } from "../model/budget.js";
 import type { Impossibility } from "../model/reason.js";
-import { reasonSentences as en } from "./en/reasons.js";
+import { reasonSentences as en, type ReasonSentences } from "./en/reasons.js";
 import { reasonSentences as zh } from "./zh/reasons.js";
 
-const SENTENCES = { en, zh } satisfies Record<Language, unknown>;
+const SENTENCES: Record<Language, ReasonSentences> = { en, zh };
 
 /** Says why there is no tour, or which budget ran out, naming squares as on a chessboard. */
 export function describeReason(
@@ -14,5 +14,6 @@ export function describeReason(
   language: Language = "en",
 ): string {
   // Each sentence takes the reason of its own code, which the compiler cannot follow.
-  return SENTENCES[language][reason.code](reason as never, board);
+  const sentence: (reason: never, board: Board) => string = SENTENCES[language][reason.code];
+  return sentence(reason as never, board);
 }

@@ -4,40 +4,45 @@ import type { Square } from "./square.js";
  * Why a problem has no tour. `squares` are the ones to look at, and may be none. After opening
  * moves, a reason speaks of the path that is left to find, from the knight's square on.
  */
-export type Impossibility = { squares: Square[] } &
+export type Impossibility = { squares: Square[] } & Cause;
+
+type Cause =
   /** A closed tour is asked for on fewer than three squares. */
-  (
-    | { code: "too-few-squares" }
-    /** The end is the start, or is among the opening moves. `squares`: the end. */
-    | { code: "end-too-early" }
-    /** The tour must close, but its ends are not a move apart. `squares`: the first and the last. */
-    | { code: "ends-apart" }
-    /** The colours cannot alternate. `squares`: the ends that are to blame, if any is. */
-    | { code: "colour"; light: number; dark: number }
-    /** Schwenk's theorem: 3×4, 3×6 and 3×8 have no closed tour. */
-    | { code: "schwenk" }
-    /** 3×5, 3×6 and 4×4 have no tour at all. */
-    | { code: "small-rectangle" }
-    /** Pósa's argument on a board four wide. `squares`: ends in the inner lines; none if closed. */
-    | { code: "posa" }
-    /** `count` squares cannot be reached from `from`. `squares`: the first of them. */
-    | { code: "unreachable"; from: Square; count: number }
-    /** More squares have only one neighbour than the tour has ends to spare. */
-    | { code: "dead-ends"; freeEnds: number }
-    /** Forced moves close a loop of `length` squares. `squares`: the first of them, in order. */
-    | { code: "short-loop"; length: number }
-    /** Forced moves join the `ends` in `length` squares. `squares`: the first of them, in order. */
-    | { code: "short-path"; length: number; ends: Square[] }
-    /** Forced moves join a square to more `neighbours` than the `allowed` one or two. */
-    | { code: "too-many-forced-moves"; neighbours: Square[]; allowed: number }
-    /** Forced moves use up `neighbours` of a square, which is left with too few. */
-    | { code: "stranded"; neighbours: Square[] }
-    /** Without one square the rest fall into `parts` parts, too many for the path to join. */
-    | { code: "cut-square"; parts: number }
-    /** Each square is the only way into a part that must hold an end, and too few ends are free. */
-    | { code: "dead-end-parts"; freeEnds: number }
-    /** The squares need `needed` moves between them, but their neighbours can give `available`. */
-    | { code: "too-few-neighbours"; neighbours: Square[]; needed: number; available: number }
-    /** An exact search tried everything. */
-    | { code: "exhausted" }
-  );
+  | { code: "too-few-squares" }
+  /** The end is the start, or is among the opening moves. `squares`: the end. */
+  | { code: "end-too-early" }
+  /** The tour must close, but its ends are not a move apart. `squares`: the first and the last. */
+  | { code: "ends-apart" }
+  /** The colours cannot alternate. `squares`: the ends that are to blame, if any is. */
+  | { code: "colour"; light: number; dark: number }
+  /** Schwenk's theorem: 3×4, 3×6 and 3×8 have no closed tour. */
+  | { code: "schwenk" }
+  /** 3×5, 3×6 and 4×4 have no tour at all. */
+  | { code: "small-rectangle" }
+  /** Pósa's argument on a board four wide. `squares`: ends in the inner lines; none if closed. */
+  | { code: "posa" }
+  /** `count` squares cannot be reached from `from`. `squares`: the first of them. */
+  | { code: "unreachable"; from: Square; count: number }
+  /** More squares have only one neighbour than the tour has ends to spare. */
+  | { code: "dead-ends"; freeEnds: number }
+  /** The `deadEnds` must be ends, and then the colours cannot alternate. `squares`: as for colour. */
+  | { code: "dead-end-colour"; deadEnds: Square[]; light: number; dark: number }
+  /** Forced moves close a loop of `length` squares. `squares`: the first of them, in order. */
+  | { code: "short-loop"; length: number }
+  /** Forced moves join the `ends` in `length` squares. `squares`: the first of them, in order. */
+  | { code: "short-path"; length: number; ends: Square[] }
+  /** Forced moves join a square to more `neighbours` than the `allowed` one or two. */
+  | { code: "too-many-forced-moves"; neighbours: Square[]; allowed: number }
+  /** Forced moves use up `neighbours` of a square, which is left with too few. */
+  | { code: "stranded"; neighbours: Square[] }
+  /** Without one square the rest fall into `parts` parts, too many for the path to join. */
+  | { code: "cut-square"; parts: number }
+  /** Each square is the only way into a part that must hold an end, and too few ends are free. */
+  | { code: "dead-end-parts"; freeEnds: number }
+  /** The squares need `needed` moves between them, but their neighbours can give `available`. */
+  | { code: "too-few-neighbours"; neighbours: Square[]; needed: number; available: number }
+  /** An exact search tried everything. */
+  | { code: "exhausted" };
+
+/** The most squares that a reason lists of a part or a chain, which may have millions. */
+export const MOST_LISTED = 256;

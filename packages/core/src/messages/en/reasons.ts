@@ -10,6 +10,8 @@ export type ReasonSentences = {
   [Code in Reason["code"]]: (reason: Reason & { code: Code }, board: Board) => string;
 };
 
+export type ColourClash = { light: number; dark: number; squares: Square[] };
+
 /** How many squares a sentence names before it only counts the rest. */
 export const MOST_NAMES = 8;
 
@@ -37,7 +39,18 @@ const spareEnds = (freeEnds: number): string =>
     "a path has only two ends",
   ][freeEnds];
 
-const FORCED = "A square with no moves to spare must use all that it has.";
+function colour({ light, dark, squares }: ColourClash, board: Board): string {
+  const counts = `A knight changes colour with every move, and the path must cover ${grouped(light)} light and ${plural(dark, "dark square")}.`;
+  if (Math.abs(light - dark) > 1) return `${counts} The two counts may differ by one at most.`;
+  if (squares.length === 0) return `${counts} A closed tour needs as many of each.`;
+  const ends = `${list(board, squares)} ${isOrAre(squares)}`;
+  const wrong = shade(isLight(board, squares[0]));
+  return light === dark
+    ? `${counts} So its two ends differ in colour, but ${ends} both ${wrong}.`
+    : `${counts} So it starts and ends on ${shade(light > dark)} squares, but ${ends} ${wrong}.`;
+}
+
+const FORCED = "A square with only two moves left must use both, unless it can be an end.";
 
 // "Path" rather than "tour" keeps a sentence true of what is left after opening moves.
 export const reasonSentences: ReasonSentences = {
@@ -46,16 +59,7 @@ export const reasonSentences: ReasonSentences = {
     `The tour must end on ${list(board, squares)}, but the knight stands there before the other squares are visited.`,
   "ends-apart": ({ squares }, board) =>
     `A closed tour ends a knight's move from its start, but ${list(board, squares)} are not a move apart.`,
-  colour: ({ light, dark, squares }, board) => {
-    const counts = `A knight changes colour with every move, and the path must cover ${grouped(light)} light and ${plural(dark, "dark square")}.`;
-    if (Math.abs(light - dark) > 1) return `${counts} The two counts may differ by one at most.`;
-    if (squares.length === 0) return `${counts} A closed tour needs as many of each.`;
-    const ends = `${list(board, squares)} ${isOrAre(squares)}`;
-    const wrong = shade(isLight(board, squares[0]));
-    return light === dark
-      ? `${counts} So its two ends differ in colour, but ${ends} both ${wrong}.`
-      : `${counts} So it starts and ends on ${shade(light > dark)} squares, but ${ends} ${wrong}.`;
-  },
+  colour,
   schwenk: (_, { rows, cols }) =>
     `By Schwenk's theorem, the ${rows}×${cols} board has no closed tour: 3×4, 3×6 and 3×8 are too cramped for one.`,
   "small-rectangle": (_, { rows, cols }) =>
@@ -73,6 +77,8 @@ export const reasonSentences: ReasonSentences = {
     squares.length === 1
       ? `${list(board, squares)} is a move from only one square to be visited, so it would have to be an end, but ${spareEnds(freeEnds)}.`
       : `${list(board, squares)} are each a move from only one square to be visited, so each would have to be an end, but ${spareEnds(freeEnds)}.`,
+  "dead-end-colour": (reason, board) =>
+    `The path must have an end on ${list(board, reason.deadEnds)}, where there is only one way in. ${colour(reason, board)}`,
   "short-loop": ({ squares, length }, board) =>
     `${FORCED} Such forced moves close a loop of ${plural(length, "square")}, ${chain(board, squares, length)}, which the knight could never leave.`,
   "short-path": ({ squares, length, ends }, board) =>

@@ -1,7 +1,13 @@
 import { grouped } from "../../errors/wording.js";
 import type { Board } from "../../model/board.js";
 import { isLight, squareName, type Square } from "../../model/square.js";
-import { chain, mebibytes, MOST_NAMES, type ReasonSentences } from "../en/reasons.js";
+import {
+  chain,
+  mebibytes,
+  MOST_NAMES,
+  type ColourClash,
+  type ReasonSentences,
+} from "../en/reasons.js";
 
 /** "a1、b3、c2", or "a1、b3 等 40 格". */
 function list(board: Board, squares: Square[], count = squares.length): string {
@@ -14,7 +20,17 @@ const shade = (light: boolean): string => (light ? "浅色" : "深色");
 const spareEnds = (freeEnds: number): string =>
   ["路线已没有可用的端点", "路线只剩一个可用的端点", "一条路线只有两个端点"][freeEnds];
 
-const FORCED = "一个格子若没有多余的走法，它的每种走法就都是必走的。";
+function colour({ light, dark, squares }: ColourClash, board: Board): string {
+  const counts = `马每走一步都会换一种颜色，而路线要经过 ${grouped(light)} 个浅色格和 ${grouped(dark)} 个深色格。`;
+  if (Math.abs(light - dark) > 1) return `${counts}两者最多只能相差一个。`;
+  if (squares.length === 0) return `${counts}闭合路线要求两者一样多。`;
+  const wrong = shade(isLight(board, squares[0]));
+  return light === dark
+    ? `${counts}因此两端的颜色必须不同，但 ${list(board, squares)} 都是${wrong}格。`
+    : `${counts}因此两端都必须是${shade(light > dark)}格，但 ${list(board, squares)} 是${wrong}格。`;
+}
+
+const FORCED = "不能作端点的格子若只剩两种走法，这两步就都是必走的。";
 
 export const reasonSentences: ReasonSentences = {
   "too-few-squares": () => "闭合路线需要两个以上的格子。",
@@ -22,15 +38,7 @@ export const reasonSentences: ReasonSentences = {
     `路线必须在 ${list(board, squares)} 结束，但马在走完其他格子之前就已经到过那里。`,
   "ends-apart": ({ squares }, board) =>
     `闭合路线的终点与起点必须相隔一步，但 ${list(board, squares)} 之间一步走不到。`,
-  colour: ({ light, dark, squares }, board) => {
-    const counts = `马每走一步都会换一种颜色，而路线要经过 ${grouped(light)} 个浅色格和 ${grouped(dark)} 个深色格。`;
-    if (Math.abs(light - dark) > 1) return `${counts}两者最多只能相差一个。`;
-    if (squares.length === 0) return `${counts}闭合路线要求两者一样多。`;
-    const wrong = shade(isLight(board, squares[0]));
-    return light === dark
-      ? `${counts}因此两端的颜色必须不同，但 ${list(board, squares)} 都是${wrong}格。`
-      : `${counts}因此两端都必须是${shade(light > dark)}格，但 ${list(board, squares)} 是${wrong}格。`;
-  },
+  colour,
   schwenk: (_, { rows, cols }) =>
     `根据 Schwenk 定理，${rows}×${cols} 棋盘没有闭合路线：3×4、3×6 和 3×8 都太狭小。`,
   "small-rectangle": (_, { rows, cols }) =>
@@ -47,6 +55,8 @@ export const reasonSentences: ReasonSentences = {
     `只经过待走的格子，从 ${squareName(board, from)} 无论如何也到不了 ${list(board, squares, count)}。`,
   "dead-ends": ({ squares, freeEnds }, board) =>
     `${list(board, squares)} ${squares.length === 1 ? "" : "各自"}只与一个待走的格子相通，只能作为端点，但${spareEnds(freeEnds)}。`,
+  "dead-end-colour": (reason, board) =>
+    `${list(board, reason.deadEnds)} 只有一条路可进，必须作为端点。${colour(reason, board)}`,
   "short-loop": ({ squares, length }, board) =>
     `${FORCED}这些必走的步围成了一个 ${grouped(length)} 格的小圈（${chain(board, squares, length)}），马无法从中走出。`,
   "short-path": ({ squares, length, ends }, board) =>
