@@ -1,0 +1,50 @@
+import { squareCount, type Board } from "../model/board.js";
+import { firstMove, knightGraph, moveCount, type KnightGraph } from "../model/graph.js";
+import { ANY_SQUARE, type Task } from "../model/method.js";
+
+/** A task as a graph. Its tours are sets of moves: a path and its reverse are the same tour. */
+export interface Ground extends KnightGraph {
+  readonly board: Board;
+  readonly closed: boolean;
+  /** Every square, in reading order. */
+  readonly squares: Int32Array;
+  /** The start and the end, where the task fixes them, then the squares that have only one move. */
+  readonly fixedEnds: readonly number[];
+  /** For each colour, how many of the ends that are not fixed have it. */
+  readonly freeEnds: readonly [number, number];
+}
+
+/** Undefined if colour, or a count of the ends, allows no tour. */
+export function groundOf({ board, closed, start, end }: Task): Ground | undefined {
+  const graph = knightGraph(board);
+  const squares = new Int32Array(squareCount(board));
+  let surplus = 0;
+  for (let square = 0, at = 0; at < squares.length; square++) {
+    if (!graph.present[square]) continue;
+    squares[at++] = square;
+    surplus += colourOf(board, square) === 0 ? 1 : -1;
+  }
+  // Colours alternate along a tour, so the surplus of one settles the colours of the ends.
+  const freeEnds: [number, number] = closed ? [surplus, -surplus] : [1 + surplus, 1 - surplus];
+  const deadEnds = squares.filter((square) => moveCount(graph.moves[square]) < 2).subarray(0, 3);
+  const fixedEnds = [...new Set([start, end, ...deadEnds])].filter((end) => end !== ANY_SQUARE);
+  for (const square of fixedEnds) freeEnds[colourOf(board, square)]--;
+  if (Math.min(...freeEnds) < 0) return undefined;
+  return { ...graph, board, closed, squares, fixedEnds, freeEnds };
+}
+
+export function colourOf({ cols }: Board, square: number): number {
+  return (Math.floor(square / cols) + (square % cols)) % 2;
+}
+
+export function hasFreeEnd({ freeEnds }: Ground): boolean {
+  return freeEnds[0] + freeEnds[1] > 0;
+}
+
+export function neighboursOf({ moves, offsets }: KnightGraph, square: number): number[] {
+  const neighbours = [];
+  for (let rest = moves[square]; rest !== 0; rest &= rest - 1) {
+    neighbours.push(square + offsets[firstMove(rest)]);
+  }
+  return neighbours;
+}

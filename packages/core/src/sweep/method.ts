@@ -1,0 +1,107 @@
+import { squareCount } from "../model/board.js";
+import type { Meter } from "../model/budget.js";
+import { LIMITS } from "../model/limits.js";
+import type { Answer, Method, Task } from "../model/method.js";
+import { groundOf } from "./ground.js";
+import { isOutOfMemory, Memory } from "./memory.js";
+import { chooseOrder } from "./order.js";
+import { planSweep, ranksOf, targetsOf, type Plan } from "./plan.js";
+import { StateTable } from "./state-table.js";
+import { ENDS_HERE, firstState, MAX_SUCCESSORS, Successors } from "./successors.js";
+
+/** Planning a square takes about as long as this many states. */
+const STATES_PER_SQUARE = 50;
+const MAX_BYTES = 2 ** 30;
+const STATES_PER_TICK = 4096;
+
+/** Settles a task exactly, unless that takes more than `maxStates` states of a frontier sweep. */
+export function sweep(maxStates: number): Method {
+  return {
+    name: "sweep",
+    attempt(task, meter) {
+      const { board } = task;
+      if (board.rows * board.cols > LIMITS.searchSquares) return undefined;
+      if (squareCount(board) * STATES_PER_SQUARE > maxStates) return undefined;
+      try {
+        return settle(task, maxStates, meter);
+      } catch (error) {
+        if (isOutOfMemory(error)) return undefined;
+        throw error;
+      }
+    },
+  };
+}
+
+function settle(task: Task, maxStates: number, meter: Meter): Answer | undefined {
+  const exhausted: Answer = { status: "impossible", reason: { code: "exhausted", squares: [] } };
+  const ground = groundOf(task);
+  if (!ground) return exhausted;
+  const order = chooseOrder(ground, meter);
+  if (!order) return undefined;
+  const memory = new Memory(MAX_BYTES);
+  const plan = planSweep(ground, order, { meter, memory });
+  const choices = findChoices(plan, { maxStates, meter, memory });
+  if (choices === "too-many-states") return undefined;
+  if (choices === "none") return exhausted;
+  return { status: "found", path: pathOf(plan, choices) };
+}
+
+/**
+ * A choice for each step, such that together they make a tour. The search is depth first, so that it
+ * stops at the first tour; a state that it meets again has failed before.
+ */
+function findChoices(
+  plan: Plan,
+  { maxStates, meter, memory }: { maxStates: number; meter: Meter; memory: Memory },
+): Uint16Array | "none" | "too-many-states" {
+  const { steps, words } = plan;
+  const layers = steps.map(() => new StateTable(words, memory));
+  // The successors of the states on the way down, as a stack: each depth has a run of them.
+  memory.claim(steps.length * MAX_SUCCESSORS * (words + 1) * Int32Array.BYTES_PER_ELEMENT);
+  const stack = new Successors(plan, steps.length * MAX_SUCCESSORS);
+  const untried = new Int32Array(steps.length);
+  const runEnds = new Int32Array(steps.length);
+  const choices = new Uint16Array(steps.length);
+  stack.expand(steps[0], firstState(plan), 0);
+  runEnds[0] = stack.count;
+
+  for (let depth = 0, states = 0; depth >= 0;) {
+    if (untried[depth] === runEnds[depth]) {
+      depth--;
+      continue;
+    }
+    const next = untried[depth]++;
+    choices[depth] = stack.choices[next];
+    if (depth === steps.length - 1) return choices;
+    const layer = layers[depth];
+    const known = layer.size;
+    layer.reserve(1);
+    if (layer.intern(stack.states, next * words) < known) continue;
+    if (++states > maxStates) return "too-many-states";
+    if (states % STATES_PER_TICK === 0) meter.tick();
+    untried[depth + 1] = stack.count = runEnds[depth];
+    stack.expand(steps[++depth], stack.states, next * words);
+    runEnds[depth] = stack.count;
+  }
+  return "none";
+}
+
+function pathOf({ ground, squares }: Plan, choices: Uint16Array): Uint32Array {
+  const ranks = ranksOf(ground, squares);
+  const joined = Array.from(squares, (): number[] => []);
+  squares.forEach((square, rank) => {
+    targetsOf(ground, ranks, square).forEach((target, place) => {
+      if ((choices[rank] & (1 << place)) === 0) return;
+      joined[rank].push(target);
+      joined[ranks[target]].push(square);
+    });
+  });
+  const freeEnd = squares.find((_, rank) => (choices[rank] & ENDS_HERE) !== 0);
+  const path = new Uint32Array(squares.length);
+  path[0] = ground.fixedEnds.at(0) ?? freeEnd ?? squares[0];
+  for (let step = 1; step < path.length; step++) {
+    const [one, other] = joined[ranks[path[step - 1]]];
+    path[step] = step > 1 && one === path[step - 2] ? other : one;
+  }
+  return path;
+}

@@ -1,0 +1,166 @@
+import type { Meter } from "../model/budget.js";
+import { colourOf, hasFreeEnd, neighboursOf, type Ground } from "./ground.js";
+import type { Memory } from "./memory.js";
+import type { Order } from "./order.js";
+import { END_SLOTS, SLOTS_PER_WORD, type Step, type Watch } from "./state.js";
+import type { Symmetry } from "./symmetry.js";
+
+/** A sweep, ready to run: a step for each square of the order. Equal steps are one object. */
+export interface Plan {
+  readonly ground: Ground;
+  readonly squares: Int32Array;
+  readonly steps: readonly Step[];
+  /** The length of a state in 32-bit words. */
+  readonly words: number;
+}
+
+/** What a step and its key take on the heap, roughly. */
+const BYTES_PER_KEY_CHARACTER = 4;
+
+/**
+ * With `symmetries`, a scan merges mirror-image states at the end of each line. That keeps the
+ * number of tours, but their moves can no longer be read from the steps.
+ */
+export function planSweep(
+  ground: Ground,
+  { squares, lineOf }: Order,
+  { meter, memory, symmetries }: { meter: Meter; memory: Memory; symmetries?: Symmetry[] },
+): Plan {
+  const planner = new Planner(ground, squares);
+  const known = new Map<string, Step>();
+  const steps = Array.from(squares, (square, at) => {
+    if (at % 64 === 0) meter.tick();
+    const endsLine =
+      lineOf && at + 1 < squares.length && lineOf(square) !== lineOf(squares[at + 1]);
+    const step = planner.sweep(square, endsLine ? symmetries : undefined);
+    const key = JSON.stringify(step);
+    const twin = known.get(key);
+    if (twin) return twin;
+    memory.claim(key.length * BYTES_PER_KEY_CHARACTER);
+    known.set(key, step);
+    return step;
+  });
+  return { ground, squares, steps, words: Math.ceil(planner.slotCount / SLOTS_PER_WORD) };
+}
+
+/** For each square, its place in the order. */
+export function ranksOf(ground: Ground, order: Int32Array): Int32Array {
+  const ranks = new Int32Array(ground.moves.length);
+  order.forEach((square, rank) => (ranks[square] = rank));
+  return ranks;
+}
+
+/** The squares behind the `targets` of this square's step. */
+export function targetsOf(ground: Ground, ranks: Int32Array, square: number): number[] {
+  return neighboursOf(ground, square)
+    .filter((neighbour) => ranks[neighbour] > ranks[square])
+    .sort((a, b) => ranks[a] - ranks[b]);
+}
+
+/** Walks along an order, and hands out the slots. */
+class Planner {
+  slotCount = 0;
+  private swept = 0;
+  private slots = new Map<number, number>();
+  /** How many of the swept squares each symmetry has been seen to keep among the swept. */
+  private readonly mirrored = new Map<Symmetry, number>();
+  private readonly firstSlot: number;
+  private readonly ranks: Int32Array;
+  private readonly ground: Ground;
+  private readonly order: Int32Array;
+
+  constructor(ground: Ground, order: Int32Array) {
+    this.ground = ground;
+    this.order = order;
+    this.ranks = ranksOf(ground, order);
+    this.firstSlot = hasFreeEnd(ground) ? END_SLOTS : 0;
+  }
+
+  sweep(square: number, symmetries: Symmetry[] | undefined): Step {
+    const waiting = targetsOf(this.ground, this.ranks, square);
+    const anchors = this.ground.fixedEnds
+      .filter((end) => (end === square || waiting.includes(end)) && !this.slots.has(end))
+      .map((end) => this.slotOf(end));
+    const slot = this.slotOf(square);
+    const targets = waiting.map((neighbour) => this.slotOf(neighbour));
+    this.slots.delete(square);
+    this.swept++;
+    return {
+      slot,
+      colour: this.colourOf(square),
+      targets,
+      anchors,
+      occupied: this.setOf([...this.slots.keys()]),
+      mayFinish: this.swept + this.slots.size === this.order.length,
+      watches: this.watches(),
+      renamings: symmetries ? this.rename(symmetries) : [],
+    };
+  }
+
+  /** Colour matters only to free ends; leaving it out makes more steps equal. */
+  private colourOf(square: number): number {
+    return hasFreeEnd(this.ground) ? colourOf(this.ground.board, square) : 0;
+  }
+
+  /** The square's slot; it is given the lowest free one if it has none. */
+  private slotOf(square: number): number {
+    let slot = this.slots.get(square);
+    if (slot !== undefined) return slot;
+    const taken = this.setOf([...this.slots.keys()]);
+    for (slot = this.firstSlot; taken & (1 << slot);) slot++;
+    this.slots.set(square, slot);
+    this.slotCount = Math.max(this.slotCount, slot + 1);
+    return slot;
+  }
+
+  private setOf(squares: number[]): number {
+    return squares.reduce((set, square) => {
+      const slot = this.slots.get(square);
+      return slot === undefined ? set : set | (1 << slot);
+    }, 0);
+  }
+
+  private waitingNeighbours(square: number): number[] {
+    return neighboursOf(this.ground, square).filter((other) => this.ranks[other] >= this.swept);
+  }
+
+  private watches(): Watch[] {
+    const near = new Set<number>();
+    for (const square of this.slots.keys()) {
+      near.add(square);
+      for (const neighbour of this.waitingNeighbours(square)) near.add(neighbour);
+    }
+    const watches: Watch[] = [];
+    for (const square of [...near].sort((a, b) => this.ranks[a] - this.ranks[b])) {
+      const own = this.setOf([square]);
+      const waiting = this.waitingNeighbours(square);
+      const beyond = waiting.filter((neighbour) => !this.slots.has(neighbour)).length;
+      const need = (own === 0 && this.ground.fixedEnds.includes(square) ? 1 : 2) - beyond;
+      if (need <= 0) continue;
+      watches.push({ own, neighbours: this.setOf(waiting), need, colour: this.colourOf(square) });
+    }
+    return watches;
+  }
+
+  /** Numbers the slots afresh in the order of their squares, so that like lines get equal steps. */
+  private rename(symmetries: Symmetry[]): number[][] {
+    const before = this.slots;
+    const frontier = [...before.keys()].sort((a, b) => this.ranks[a] - this.ranks[b]);
+    this.slots = new Map(frontier.map((square, at) => [square, this.firstSlot + at]));
+    return symmetries
+      .filter((symmetry) => this.keepsSwept(symmetry))
+      .map(({ image, swapsColours }) => {
+        const renaming = this.firstSlot === 0 ? [] : swapsColours ? [1, 0] : [0, 1];
+        for (const [square, slot] of before) renaming[slot] = this.slotOf(image(square));
+        // A slot that is not in use holds nothing to move.
+        return Array.from(renaming, (slot) => slot ?? 0);
+      });
+  }
+
+  private keepsSwept(symmetry: Symmetry): boolean {
+    let kept = this.mirrored.get(symmetry) ?? 0;
+    while (kept < this.swept && this.ranks[symmetry.image(this.order[kept])] < this.swept) kept++;
+    this.mirrored.set(symmetry, kept);
+    return kept === this.swept;
+  }
+}

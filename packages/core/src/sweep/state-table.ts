@@ -1,0 +1,75 @@
+import type { Memory } from "./memory.js";
+
+/** Numbers the distinct states that it is shown, from 0 in order of arrival. */
+export class StateTable {
+  size = 0;
+  /** State `id` is the `words` numbers from `id * words` on. */
+  states: Int32Array;
+  /** Open addressing, at most half full: `id + 1`, or 0 for a free bucket. */
+  private buckets: Int32Array;
+  private readonly words: number;
+  private readonly memory: Memory;
+
+  constructor(words: number, memory: Memory, expectedSize = 0) {
+    this.words = words;
+    this.memory = memory;
+    this.states = memory.allocate(Int32Array, expectedSize * words);
+    this.buckets = memory.allocate(Int32Array, bucketsFor(expectedSize));
+  }
+
+  /** Makes room for this many more states. Call it before `intern`, which never allocates. */
+  reserve(count: number): void {
+    const size = this.size + count;
+    this.states = this.memory.extend(this.states, size * this.words);
+    if (size * 2 > this.buckets.length) this.rehash(bucketsFor(size));
+  }
+
+  /** The id of the state that begins at `source[at]`. */
+  intern(source: Int32Array, at: number): number {
+    const { states, buckets, words } = this;
+    const mask = buckets.length - 1;
+    let bucket = hash(source, at, words) & mask;
+    for (; buckets[bucket] !== 0; bucket = (bucket + 1) & mask) {
+      const id = buckets[bucket] - 1;
+      let word = 0;
+      while (word < words && states[id * words + word] === source[at + word]) word++;
+      if (word === words) return id;
+    }
+    const id = this.size++;
+    for (let word = 0; word < words; word++) states[id * words + word] = source[at + word];
+    buckets[bucket] = id + 1;
+    return id;
+  }
+
+  /** Gives the memory back. Only `size` may be read afterwards. */
+  release(): void {
+    this.memory.release(this.states);
+    this.memory.release(this.buckets);
+    this.states = this.buckets = new Int32Array(0);
+  }
+
+  private rehash(length: number): void {
+    const { states, words, size } = this;
+    const buckets = this.memory.allocate(Int32Array, length);
+    for (let id = 0; id < size; id++) {
+      let bucket = hash(states, id * words, words) & (length - 1);
+      while (buckets[bucket] !== 0) bucket = (bucket + 1) & (length - 1);
+      buckets[bucket] = id + 1;
+    }
+    this.memory.release(this.buckets);
+    this.buckets = buckets;
+  }
+}
+
+function bucketsFor(size: number): number {
+  return 2 ** Math.ceil(Math.log2(2 * size + 2));
+}
+
+function hash(source: Int32Array, at: number, words: number): number {
+  let mixed = 0;
+  for (let word = 0; word < words; word++) {
+    mixed = Math.imul(mixed ^ source[at + word], 0x9e3779b1);
+    mixed ^= mixed >>> 15;
+  }
+  return mixed;
+}

@@ -1,0 +1,152 @@
+import { hasFreeEnd } from "./ground.js";
+import type { Plan } from "./plan.js";
+import { ANCHORED, END_SLOTS, FULL, PAIRED, SLOTS_PER_WORD, UNTOUCHED } from "./state.js";
+import type { Step } from "./state.js";
+
+/** A choice is a set of a step's targets, by their places. This bit makes the square an end. */
+export const ENDS_HERE = 1 << 8;
+/** Two of eight moves, or one and an end. */
+export const MAX_SUCCESSORS = 36;
+
+/** Collects the states that steps lead to, each with the choice of moves that made it. */
+export class Successors {
+  count = 0;
+  readonly states: Int32Array;
+  readonly choices: Uint16Array;
+  private readonly bytes: Uint8Array;
+  private readonly parent: Int32Array;
+  private readonly parentBytes: Uint8Array;
+  /** The sets of the parent's slots that are full, and that need one more move. */
+  private full = 0;
+  private half = 0;
+  private readonly words: number;
+  private readonly closed: boolean;
+  private readonly firstSlot: number;
+
+  constructor({ ground, words }: Plan, capacity: number) {
+    this.words = words;
+    this.closed = ground.closed;
+    this.firstSlot = hasFreeEnd(ground) ? END_SLOTS : 0;
+    this.states = new Int32Array(capacity * words);
+    this.bytes = new Uint8Array(this.states.buffer);
+    this.choices = new Uint16Array(capacity);
+    this.parent = new Int32Array(words);
+    this.parentBytes = new Uint8Array(this.parent.buffer);
+  }
+
+  /** Adds the successors of the state that begins at `source[at]`. */
+  expand(step: Step, source: Int32Array, at: number): void {
+    const { parentBytes } = this;
+    const { slot, targets } = step;
+    const own = this.load(step, source, at);
+    if (own === FULL) {
+      this.copyParent(0);
+      return;
+    }
+    const mayEnd = this.firstSlot > 0 && parentBytes[step.colour] > 0;
+    for (let first = 0; first < targets.length; first++) {
+      if (parentBytes[targets[first]] === FULL) continue;
+      if (own !== UNTOUCHED) {
+        this.join(step, slot, targets[first], 1 << first);
+        continue;
+      }
+      for (let second = first + 1; second < targets.length; second++) {
+        if (parentBytes[targets[second]] === FULL) continue;
+        this.join(step, targets[first], targets[second], (1 << first) | (1 << second));
+      }
+      if (mayEnd) this.end(step, targets[first], (1 << first) | ENDS_HERE);
+    }
+    if (mayEnd && own !== UNTOUCHED) this.end(step, slot, ENDS_HERE);
+  }
+
+  /** Makes the state the parent, and gives the code of the step's square. */
+  private load({ slot, anchors }: Step, source: Int32Array, at: number): number {
+    const { parent, parentBytes, words } = this;
+    for (let word = 0; word < words; word++) parent[word] = source[at + word];
+    for (let next = 0; next < anchors.length; next++) parentBytes[anchors[next]] = ANCHORED;
+    const own = parentBytes[slot];
+    if (own === FULL) {
+      parentBytes[slot] = UNTOUCHED;
+      return own;
+    }
+    let full = 0;
+    let half = 0;
+    for (let other = this.firstSlot; other < words * SLOTS_PER_WORD; other++) {
+      // Sign bits in place of comparisons: these branches could not be predicted.
+      const code = parentBytes[other];
+      full |= (((code ^ FULL) - 1) >>> 31) << other;
+      half |= ((FULL - code) >>> 31) << other;
+    }
+    this.full = full;
+    this.half = half;
+    return own;
+  }
+
+  /** Gives one more move to each of two slots, which puts them on one path. */
+  private join(step: Step, a: number, b: number, choice: number): void {
+    const codeA = this.parentBytes[a];
+    const codeB = this.parentBytes[b];
+    const makesCycle = codeA === PAIRED + b;
+    if (makesCycle && !this.closed) return;
+    const finishes = makesCycle || (codeA === ANCHORED && codeB === ANCHORED);
+    if (!this.survives(step, (1 << a) | (1 << b), finishes, 0)) return;
+    const { bytes } = this;
+    const at = this.copyParent(choice);
+    const tipA = codeA === UNTOUCHED ? PAIRED + a : codeA;
+    const tipB = codeB === UNTOUCHED ? PAIRED + b : codeB;
+    bytes[at + a] = bytes[at + b] = FULL;
+    if (!finishes) {
+      if (tipA !== ANCHORED) bytes[at + tipA - PAIRED] = tipB;
+      if (tipB !== ANCHORED) bytes[at + tipB - PAIRED] = tipA;
+    }
+    bytes[at + step.slot] = UNTOUCHED;
+  }
+
+  /** Makes the step's square an end of the tour, on the path of this slot. */
+  private end(step: Step, slot: number, choice: number): void {
+    const code = this.parentBytes[slot];
+    if (!this.survives(step, 1 << slot, code === ANCHORED, 1)) return;
+    const { bytes } = this;
+    const at = this.copyParent(choice);
+    bytes[at + step.colour]--;
+    bytes[at + slot] = code === UNTOUCHED ? ANCHORED : FULL;
+    if (code >= PAIRED) bytes[at + code - PAIRED] = ANCHORED;
+    bytes[at + step.slot] = UNTOUCHED;
+  }
+
+  /** Whether every waiting square can still get its moves, once the slots `moved` have one more. */
+  private survives(step: Step, moved: number, finishes: boolean, endsPlaced: number): boolean {
+    const full = this.full | (this.half & moved);
+    if (finishes) return step.mayFinish && (step.occupied & ~full) === 0;
+    const half = this.half ^ moved;
+    const { watches } = step;
+    // The squares that are one move short, and so must be ends: a byte for each colour.
+    let ends = endsPlaced << (8 * step.colour);
+    for (let at = 0; at < watches.length; at++) {
+      const { own, neighbours, need, colour } = watches[at];
+      const open = neighbours & ~full;
+      if ((open & (open - 1)) !== 0 || (full & own) !== 0) continue;
+      const shortfall = need - ((half & own) === 0 ? 0 : 1) - (open === 0 ? 0 : 1);
+      if (shortfall <= 0) continue;
+      if (shortfall > 1 || this.firstSlot === 0) return false;
+      ends += 1 << (8 * colour);
+    }
+    return (ends & 0xff) <= this.parentBytes[0] && ends >> 8 <= this.parentBytes[1];
+  }
+
+  /** Adds a copy of the parent, and gives the place of its first byte. */
+  private copyParent(choice: number): number {
+    const { states, parent, words } = this;
+    const at = this.count * words;
+    for (let word = 0; word < words; word++) states[at + word] = parent[word];
+    this.choices[this.count++] = choice;
+    return at * SLOTS_PER_WORD;
+  }
+}
+
+/** The state before the first step. */
+export function firstState({ ground, words }: Plan): Int32Array {
+  const state = new Int32Array(words);
+  new Uint8Array(state.buffer).set(ground.freeEnds);
+  return state;
+}
