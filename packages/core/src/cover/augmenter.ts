@@ -15,8 +15,7 @@ export class Augmenter {
   /** The last search that reached each vertex, so that nothing is cleared between searches. */
   private readonly seenIn: Int32Array;
   private readonly parents: Int32Array;
-  private readonly roots: Int32Array;
-  /** The reached vertices of the sources' colour. */
+  /** The reached vertices of the source's colour. */
   private readonly queue: Int32Array;
   private queued = 0;
   private search = 0;
@@ -27,52 +26,34 @@ export class Augmenter {
     this.meter = meter;
     this.seenIn = new Int32Array(circuit.size);
     this.parents = new Int32Array(circuit.size);
-    this.roots = new Int32Array(circuit.size);
     this.queue = new Int32Array(circuit.size);
   }
 
-  /** The vertices of the sources' colour that the last search reached, the sources included. */
+  /** The vertices of the source's colour that the last search reached, itself included. */
   get reached(): Int32Array {
     return this.queue.subarray(0, this.queued);
   }
 
-  begin(): void {
-    this.search++;
-    this.queued = 0;
-  }
-
-  /** Keeps this search's paths away from the vertex. */
-  avoid(vertex: number): void {
-    this.seenIn[vertex] = this.search;
-  }
-
-  /** Adds a vertex that lacks a link. All the sources of one search have the same colour. */
-  addSource(vertex: number): void {
-    this.enqueue(vertex, NONE, vertex);
-  }
-
   /**
-   * Grows disjoint trees from the sources, breadth first, and flips at most one path in each. Gives
-   * the number of paths. With no limit on the vertices reached, 0 proves that there is none.
+   * Flips the shortest path from a vertex that lacks a link. False if there is none, or none was
+   * found within `limit` vertices. The path keeps away from the two `kept` vertices.
    */
-  augment(limit = Infinity): number {
-    const { queue, roots, parents } = this;
-    let paths = 0;
+  augment(source: number, limit: number, keptA = source, keptB = source): boolean {
+    this.seenIn[keptA] = this.seenIn[keptB] = ++this.search;
+    this.queued = 0;
+    this.enqueue(source, NONE);
     for (let next = 0; next < this.queued && this.queued <= limit; next++) {
       if (next % VISITS_PER_TICK === VISITS_PER_TICK - 1) this.meter.tick();
-      const root = roots[queue[next]];
-      if (parents[root] === root) continue;
-      const goal = this.expand(queue[next], root, limit);
+      const goal = this.expand(this.queue[next], limit);
       if (goal === NONE) continue;
       this.flipPathTo(goal);
-      parents[root] = root; // Marks the tree as spent.
-      paths++;
+      return true;
     }
-    return paths;
+    return false;
   }
 
   /** Gives a neighbour that lacks a link, or else queues the partners of all the neighbours. */
-  private expand(vertex: number, root: number, limit: number): number {
+  private expand(vertex: number, limit: number): number {
     const { links, seenIn, search } = this;
     const { offsets, neighbours } = this.circuit;
     for (let at = offsets[vertex]; at < offsets[vertex + 1] && this.queued <= limit; at++) {
@@ -83,16 +64,15 @@ export class Augmenter {
       const first = links[2 * neighbour];
       const second = links[2 * neighbour + 1];
       if (freePlaces(links, neighbour) > 0) return neighbour;
-      if (seenIn[first] !== search) this.enqueue(first, neighbour, root);
-      if (seenIn[second] !== search) this.enqueue(second, neighbour, root);
+      if (seenIn[first] !== search) this.enqueue(first, neighbour);
+      if (seenIn[second] !== search) this.enqueue(second, neighbour);
     }
     return NONE;
   }
 
-  private enqueue(vertex: number, parent: number, root: number): void {
+  private enqueue(vertex: number, parent: number): void {
     this.seenIn[vertex] = this.search;
     this.parents[vertex] = parent;
-    this.roots[vertex] = root;
     this.queue[this.queued++] = vertex;
   }
 

@@ -1,22 +1,18 @@
 import type { Meter } from "../model/budget.js";
-import { Augmenter } from "./augmenter.js";
 import { degreeOf, NONE, type Circuit } from "./circuit.js";
+import { GapFiller } from "./gap-filler.js";
 import { areLinked, freePlaces, link, noLinks, type Links } from "./links.js";
 
 /** As many links as the circuit can hold, with at most two at each vertex. */
 export function mostLinks(circuit: Circuit, meter: Meter): Links {
   const links = greedyLinks(circuit, meter);
-  const augmenter = new Augmenter(circuit, links, meter);
-  let lacking = lackingVertices(links);
-  for (let colour = 0; lacking.length > 0; colour = 1 - colour) {
-    augmenter.begin();
-    for (const vertex of lacking) {
-      if (circuit.colours[vertex] === colour) augmenter.addSource(vertex);
-    }
-    if (augmenter.augment() === 0) break;
-    lacking = lacking.filter((vertex) => freePlaces(links, vertex) > 0);
-    meter.tick();
-  }
+  const lacking = lackingVertices(links);
+  const ofColour = (colour: number): number[] =>
+    lacking.filter((vertex) => circuit.colours[vertex] === colour);
+  const gaps = ofColour(0).flatMap((vertex) =>
+    freePlaces(links, vertex) > 1 ? [vertex, vertex] : vertex,
+  );
+  new GapFiller(circuit, links, meter).fill(gaps, ofColour(1));
   return links;
 }
 

@@ -122,11 +122,7 @@ export class Merger {
     unlink(links, a, p);
     unlink(links, b, q);
     link(links, a, b);
-    augmenter.begin();
-    augmenter.avoid(a);
-    augmenter.avoid(b);
-    augmenter.addSource(p);
-    if (augmenter.augment(limit) > 0) return true;
+    if (augmenter.augment(p, limit, a, b)) return true;
     unlink(links, a, b);
     link(links, a, p);
     link(links, b, q);

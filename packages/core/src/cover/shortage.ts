@@ -33,19 +33,14 @@ export function explainShortage(
   const sources = [0, 1].flatMap((colour) =>
     lacking.filter((vertex) => circuit.colours[vertex] === colour).slice(0, SOURCES_PER_COLOUR),
   );
-  const reachFrom = (source: number, limit: number): Int32Array => {
-    augmenter.begin();
-    augmenter.addSource(source);
-    augmenter.augment(limit);
-    return augmenter.reached;
-  };
   const toSquares = (vertices: number[]): Square[] =>
     vertices.sort((a, b) => a - b).map((vertex) => squareAt(task.board, circuit.squares[vertex]));
 
   // A rising limit finds a small set without first paying for a large one.
   for (let limit = 2; limit < 2 * circuit.size; limit *= 2) {
     for (const source of sources) {
-      const reached = reachFrom(source, limit);
+      augmenter.augment(source, limit);
+      const { reached } = augmenter;
       if (reached.length > limit) continue;
       const { members, neighbours, needed, available } = tally(task, circuit, reached);
       if (needed <= available) continue;

@@ -1,21 +1,28 @@
 import { cover } from "../cover/cover.js";
 import { exact } from "../exact/exact.js";
+import { squareCount } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
 import type { Answer, Method, MethodName, Task } from "../model/method.js";
+import { proofs } from "../proofs/proofs.js";
+import { sweep } from "../sweep/method.js";
 
 /** The methods of `auto`, in the order in which they are tried. The list has no end. */
-function* methods(): Generator<Method, never> {
-  // Nobody can tell beforehand which of these suits a board, so they take turns of growing length.
-  for (let effort = 1; ; effort *= 4) {
-    yield cover(50 * effort);
-    yield exact(200 * effort);
+function* methodsFor({ board }: Task): Generator<Method, never> {
+  yield proofs;
+  // Which of these suits a board cannot be told beforehand, so they take ever longer turns. A turn
+  // is measured in passes over the board, not in time, so that a task always gets the same answer.
+  for (let passes = 32; ; passes *= 4) {
+    yield cover(passes);
+    yield exact(2 * passes);
+    yield sweep(2 * passes * squareCount(board));
   }
 }
 
 /** Settles a task by the first method that can. The meter throws if the budget runs out first. */
 export function decide(task: Task, meter: Meter): Answer & { method: MethodName } {
-  for (const remaining = methods(); ;) {
-    const method = remaining.next().value;
+  const methods = methodsFor(task);
+  for (;;) {
+    const method = methods.next().value;
     const answer = method.attempt(task, meter);
     if (answer) return { ...answer, method: method.name };
   }
