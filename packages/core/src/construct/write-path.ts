@@ -1,0 +1,99 @@
+import type { Meter } from "../model/budget.js";
+import { sizeOf } from "./block.js";
+import type { Route } from "./route.js";
+
+/** What one row down and one column right add to a square's number on the board. */
+export interface Strides {
+  row: number;
+  col: number;
+}
+
+/** Routes up to this size are spelt out once and then copied: long runs that stay in the cache. */
+const MOST_SPELT_OUT = 2048;
+
+const SQUARES_PER_TICK = 1 << 20;
+
+/** The squares of a route in order, at one addition each. */
+export function writePath(route: Route, strides: Strides, meter: Meter): Uint32Array {
+  const path = new Uint32Array(sizeOf(route.block));
+  const writer = new Writer(strides);
+  for (let from = 0; from < path.length; from += SQUARES_PER_TICK) {
+    meter.tick(from / path.length);
+    const to = Math.min(from + SQUARES_PER_TICK, path.length);
+    writer.write(route, 0, from, to, path, from);
+  }
+  return path;
+}
+
+class Writer {
+  private readonly strides: Strides;
+  private readonly spellings = new Map<Route, Uint32Array>();
+
+  constructor(strides: Strides) {
+    this.strides = strides;
+  }
+
+  /** Writes the steps `from` to before `to` of a route whose block has its corner on `corner`. */
+  write(
+    route: Route,
+    corner: number,
+    from: number,
+    to: number,
+    path: Uint32Array,
+    at: number,
+  ): void {
+    if (sizeOf(route.block) > MOST_SPELT_OUT) this.expand(route, corner, from, to, path, at);
+    else copyShifted(this.spelling(route), corner, from, to, path, at);
+  }
+
+  private spelling(route: Route): Uint32Array {
+    let spelling = this.spellings.get(route);
+    if (!spelling) {
+      spelling = new Uint32Array(sizeOf(route.block));
+      this.expand(route, 0, 0, spelling.length, spelling, 0);
+      this.spellings.set(route, spelling);
+    }
+    return spelling;
+  }
+
+  private expand(
+    route: Route,
+    corner: number,
+    from: number,
+    to: number,
+    path: Uint32Array,
+    at: number,
+  ): void {
+    const { strides } = this;
+    if ("squares" in route) {
+      const { cols } = route.block;
+      for (let step = from; step < to; step++) {
+        const square = route.squares[step];
+        path[at++] =
+          corner + Math.floor(square / cols) * strides.row + (square % cols) * strides.col;
+      }
+      return;
+    }
+    let before = 0;
+    for (const leg of route.legs) {
+      const first = Math.max(leg.from, leg.from + from - before);
+      const last = Math.min(leg.to, leg.from + to - before);
+      before += leg.to - leg.from;
+      if (first >= last) continue;
+      const legCorner = corner + leg.origin.row * strides.row + leg.origin.col * strides.col;
+      this.write(leg.route, legCorner, first, last, path, at);
+      at += last - first;
+    }
+  }
+}
+
+function copyShifted(
+  source: Uint32Array,
+  shift: number,
+  from: number,
+  to: number,
+  path: Uint32Array,
+  at: number,
+): void {
+  for (let step = from; step < to; step++) path[at++] = source[step] + shift;
+}
