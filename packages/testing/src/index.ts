@@ -1,5 +1,6 @@
 export * from "./arbitraries.js";
 export * from "./cases.js";
+export * from "./counts.js";
 export * from "./naive.js";
 export * from "./puzzle.js";
 export * from "./tour-fault.js";

@@ -46,6 +46,13 @@ export class Memory {
     return longer;
   }
 
+  /** A copy of the account, for work that keeps nothing when it ends. */
+  scratch(): Memory {
+    const copy = new Memory(this.limit);
+    copy.used = this.used;
+    return copy;
+  }
+
   spent(): OutOfBudget {
     return new OutOfBudget({ code: "max-memory", limit: this.limit });
   }

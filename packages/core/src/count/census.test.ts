@@ -1,0 +1,62 @@
+import { naiveTours, smallPuzzles, toProblem, type Puzzle } from "@knights-tour/testing";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Meter } from "../model/budget.js";
+import { toTask } from "../model/task.js";
+import { groundOf, hasFreeEnd } from "../sweep/ground.js";
+import { Memory } from "../sweep/memory.js";
+import { chooseOrder } from "../sweep/order.js";
+import { symmetriesOf } from "../sweep/symmetry.js";
+import { countByEnumeration } from "./by-enumeration.js";
+import { countBySweep } from "./by-sweep.js";
+
+/** Both methods' answers, with no proof to spare them the work; undefined if none is needed. */
+function bothMethods(puzzle: Puzzle) {
+  const reduction = toTask(toProblem(puzzle));
+  const ground = reduction.status === "reduced" && groundOf(reduction.task);
+  const meter = new Meter();
+  const order = ground && chooseOrder(ground, meter, Infinity);
+  if (!ground || !order) return undefined;
+  const symmetries = symmetriesOf(ground);
+  const survey = { ground, symmetries, byEnd: hasFreeEnd(ground), meter, memory: new Memory(1e9) };
+  const [swept, walked] = [countBySweep(survey, order), countByEnumeration(survey, Infinity)].map(
+    (census) => ({
+      tours: census?.tours,
+      ends: new Map([...(survey.byEnd && census ? census.ends : [])].filter(([, tours]) => tours)),
+    }),
+  );
+  return { swept, walked, directions: reduction.task.start < 0 ? 2 : 1 };
+}
+
+describe("the sweep and the enumeration", () => {
+  it("both count what the naive search lists", () => {
+    fc.assert(
+      fc.property(smallPuzzles(), (puzzle) => {
+        const answers = bothMethods(puzzle);
+        fc.pre(answers !== undefined);
+        expect(answers.walked).toEqual(answers.swept);
+        expect(Number(answers.swept.tours) * answers.directions).toBe(
+          [...naiveTours(puzzle)].length,
+        );
+      }),
+      { numRuns: 200 },
+    );
+  });
+
+  // prettier-ignore
+  it.each<Puzzle>([
+    { rows: 4, cols: 6 },
+    { rows: 3, cols: 11 },
+    { rows: 3, cols: 14, start: [1, 0] },
+    { rows: 3, cols: 14, start: [0, 0], end: [1, 12] },
+    { rows: 4, cols: 7, start: [0, 3] },
+    { rows: 5, cols: 5, holes: [[2, 2]] },
+    { rows: 5, cols: 6, holes: [[2, 2], [2, 3]] },
+    { rows: 5, cols: 7, holes: [[2, 2]], closed: true },
+    { rows: 6, cols: 5, holes: [[2, 0], [3, 0]], start: [0, 0], end: [5, 0] },
+  ])("agree, end by end, on %j", (puzzle) => {
+    const answers = bothMethods(puzzle);
+    expect(answers?.swept.tours).toBeGreaterThan(0n);
+    expect(answers?.walked).toEqual(answers?.swept);
+  });
+});

@@ -1,0 +1,40 @@
+import type { Meter } from "../model/budget.js";
+import type { Ground } from "../sweep/ground.js";
+import type { Memory } from "../sweep/memory.js";
+import type { Symmetry } from "../sweep/symmetry.js";
+
+/** What a way of counting is given. */
+export interface Survey {
+  readonly ground: Ground;
+  readonly symmetries: Symmetry[];
+  /** Whether `Census.ends` is wanted. */
+  readonly byEnd: boolean;
+  readonly meter: Meter;
+  readonly memory: Memory;
+}
+
+/** The tours of a task, with a path and its reverse as one. */
+export interface Census {
+  readonly tours: bigint;
+  /** How many of them end on each square. Only free ends need be here, and only if asked for. */
+  readonly ends: ReadonlyMap<number, bigint>;
+}
+
+/** The square and its mirror images, each once. */
+export function orbitOf(symmetries: Symmetry[], square: number): number[] {
+  return [...new Set(symmetries.map(({ image }) => image(square)))];
+}
+
+/** Shares ends out evenly, for methods that credit an end to any one of its mirror images. */
+export function evenedOut(
+  ends: ReadonlyMap<number, bigint>,
+  symmetries: Symmetry[],
+): Map<number, bigint> {
+  const evened = new Map<number, bigint>();
+  for (const square of ends.keys()) {
+    const orbit = orbitOf(symmetries, square);
+    const total = orbit.reduce((sum, member) => sum + (ends.get(member) ?? 0n), 0n);
+    for (const member of orbit) evened.set(member, total / BigInt(orbit.length));
+  }
+  return evened;
+}

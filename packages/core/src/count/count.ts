@@ -1,0 +1,87 @@
+import { hasSquare, squareCount, squareMask, type Board } from "../model/board.js";
+import { checkAmount, Meter, OutOfBudget } from "../model/budget.js";
+import type { CountOptions, CountOutcome, TourCount } from "../model/count.js";
+import { checkSearchSize } from "../model/limits.js";
+import { checkProblem, openingOf, type Problem } from "../model/problem.js";
+import { indexOf, type Square } from "../model/square.js";
+import { KNIGHT_MOVES } from "../model/table.js";
+import { toTask } from "../model/task.js";
+import { Memory } from "../sweep/memory.js";
+import { TaskCounter } from "./task-counter.js";
+
+const DEFAULT_MEMORY_BYTES = 2 ** 31;
+
+/** The directed tours of a problem, and those from each `row * cols + col`. */
+interface Directed {
+  total: bigint;
+  from: (square: number) => bigint;
+}
+
+/** Counts the tours of a problem exactly, or gives up when its time or its memory runs out. */
+export function countTours(problem: Problem, options: CountOptions = {}): CountOutcome {
+  const { maxMemoryBytes = DEFAULT_MEMORY_BYTES, perStart = false } = options;
+  checkProblem(problem);
+  checkSearchSize(problem.board);
+  const meter = new Meter(options);
+  const counter = new TaskCounter(meter, new Memory(checkAmount("maxMemoryBytes", maxMemoryBytes)));
+  try {
+    const { total, from } = countDirected(problem, counter, perStart);
+    const count: TourCount = { directed: total, undirected: undirectedOf(problem, total) };
+    if (perStart) count.perStart = tabulate(problem.board, from);
+    return { status: "counted", ...count, method: counter.method, stats: meter.stats };
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { status: "gave-up", reason: error.reason, method: counter.method, stats: meter.stats };
+  }
+}
+
+function countDirected(problem: Problem, counter: TaskCounter, perStart: boolean): Directed {
+  const { board, end, closed } = problem;
+  const start = openingOf(problem).at(0);
+  if (perStart && closed && end && !start) return countFromNeighbours(problem, end, counter);
+
+  const reduction = toTask(problem);
+  if (reduction.status === "impossible") return { total: 0n, from: () => 0n };
+  if (reduction.status === "found") return allFrom(reduction.path[0], 1n);
+  const { task } = reduction;
+  const { tours, ends } = counter.count(task, perStart && !start && !closed);
+  const total = task.closed || !(start ?? end) ? 2n * tours : tours;
+  if (start) return allFrom(indexOf(board, start), total);
+  if (closed) return { total, from: () => total };
+  // A tour starts wherever it has an end, other than the one that must be last.
+  return { total, from: (square) => (square === task.start ? 0n : (ends.get(square) ?? 0n)) };
+}
+
+function allFrom(start: number, total: bigint): Directed {
+  return { total, from: (square) => (square === start ? total : 0n) };
+}
+
+/** A closed tour with a fixed end starts a move away from it. */
+function countFromNeighbours(problem: Problem, end: Square, counter: TaskCounter): Directed {
+  const counts = new Map<number, bigint>();
+  for (const [down, right] of KNIGHT_MOVES) {
+    const start = { row: end.row + down, col: end.col + right };
+    if (!hasSquare(problem.board, start)) continue;
+    const { total } = countDirected({ ...problem, start }, counter, false);
+    counts.set(indexOf(problem.board, start), total);
+  }
+  const total = [...counts.values()].reduce((sum, count) => sum + count, 0n);
+  return { total, from: (square) => counts.get(square) ?? 0n };
+}
+
+function undirectedOf(problem: Problem, directed: bigint): bigint | null {
+  const { board, start, end, closed, moves = [] } = problem;
+  if (moves.length > 0 || (!closed && (start ?? end))) return null;
+  const hasOneDirection = (start && end) || squareCount(board) === 1;
+  return hasOneDirection ? directed : directed / 2n;
+}
+
+function tabulate(board: Board, from: Directed["from"]): bigint[][] {
+  const present = squareMask(board);
+  return Array.from({ length: board.rows }, (_, row) =>
+    Array.from({ length: board.cols }, (_, col) => {
+      const square = row * board.cols + col;
+      return present[square] ? from(square) : 0n;
+    }),
+  );
+}
