@@ -9,7 +9,7 @@ export function jsonFields(fields: object): string {
 }
 
 /** Row-major squares as an array of `[row, column]`. */
-function* writeSquares({ cols }: Board, squares: Uint32Array): Generator<string> {
+export function* writeSquares({ cols }: Board, squares: Uint32Array): Generator<string> {
   yield "[";
   yield* inChunks(squares.length, (buffer, at) => {
     buffer.text(at === 0 ? "[" : ",[");

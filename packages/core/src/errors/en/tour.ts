@@ -1,4 +1,43 @@
-/** What can be wrong with text that is read as a tour. */
+import { grouped, plural, quote } from "../wording.js";
+
+/** The notations of a tour, as a sentence names them. */
+export const NOTATIONS = {
+  grid: "a grid of step numbers",
+  algebraic: "algebraic squares",
+  pairs: "row,column pairs from 0",
+  "pairs-from-one": "row,column pairs from 1",
+  json: "a saved tour in JSON",
+};
+
+type Notation = keyof typeof NOTATIONS;
+
+/** What can be wrong with text that is read as a tour, or with a request to write one. */
 export const tourErrors = {
-  "no-tour-in-text": (): string => "No tour was found in the text.",
+  "empty-tour": (): string => "The input is empty, so there is no tour to read.",
+  "binary-tour": (): string =>
+    "The input is binary, not text. Save the tour as plain text or CSV, in UTF-8.",
+  "no-tour-in-text": (): string =>
+    "No tour was found in the text. Give a grid of step numbers, squares like a1 b3, pairs like 0,0 2,1, or JSON.",
+  "ambiguous-tour": (valid: Notation, invalid: Notation): string =>
+    `The text is ambiguous: read as ${NOTATIONS[valid]} it is a valid tour, but read as ${NOTATIONS[invalid]} it is not.`,
+  "ragged-grid": (found: number, expected: number): string =>
+    `This row of the grid has ${plural(found, "cell")}, but others have ${grouped(expected)}. Fill every cell: # is a hole, and 0 a square that was not visited.`,
+  "bad-step-number": (number: string, row: number, line: number): string =>
+    `${quote(number)}, in row ${row} of the grid that begins on line ${line}, cannot be a step number.`,
+  "list-too-sparse": (squares: number, size: string): string =>
+    `The list names only ${plural(squares, "square")}, but reaches across a board of ${size}. Look for a coordinate that is far too large, or state the board.`,
+  "too-much-to-read": (): string =>
+    "The text has too many separate numbers and lines to be read. Split it, or keep only the tour.",
+  "too-many-tours": (limit: number): string =>
+    `The text is past the limit of ${grouped(limit)} tours. Split it.`,
+  "bad-json": (line: number): string =>
+    `The JSON that begins on line ${line} is cut short or malformed.`,
+  "bad-saved-field": (field: string, line: number): string =>
+    `The saved tour that begins on line ${line} has a missing or wrong ${quote(field)}.`,
+  "later-version": (version: string, known: number): string =>
+    `The tour is saved in version ${quote(version)} of the format, and this release reads up to version ${known}. Upgrade knights-tour to open it.`,
+  "saved-without-tour": (status: string): string =>
+    `This saved result holds no tour: its status is ${quote(status)}.`,
+  "too-large-to-draw": (size: string, limit: number): string =>
+    `${size} is past the limit of ${grouped(limit)} squares for an SVG. Choose a text format.`,
 };

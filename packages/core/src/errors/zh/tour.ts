@@ -1,5 +1,35 @@
-import type { tourErrors as english } from "../en/tour.js";
+import type { NOTATIONS as ENGLISH_NOTATIONS, tourErrors as english } from "../en/tour.js";
+import { grouped, quote } from "../wording.js";
+
+export const NOTATIONS: typeof ENGLISH_NOTATIONS = {
+  grid: "步数方阵",
+  algebraic: "代数记法",
+  pairs: "从 0 起的“行,列”坐标",
+  "pairs-from-one": "从 1 起的“行,列”坐标",
+  json: "保存的 JSON 路线",
+};
 
 export const tourErrors: typeof english = {
-  "no-tour-in-text": () => "文本中没有找到路线。",
+  "empty-tour": () => "输入是空的，没有可读的路线。",
+  "binary-tour": () => "输入是二进制数据，不是文本。请把路线保存为 UTF-8 的纯文本或 CSV。",
+  "no-tour-in-text": () =>
+    "文本中没有找到路线。请提供步数方阵、格名（如 a1 b3）、坐标（如 0,0 2,1）或 JSON。",
+  "ambiguous-tour": (valid, invalid) =>
+    `文本有歧义：按${NOTATIONS[valid]}读是有效的路线，按${NOTATIONS[invalid]}读则不是。`,
+  "ragged-grid": (found, expected) =>
+    `方阵的这一行有 ${grouped(found)} 格，其他行却有 ${grouped(expected)} 格。请填满每一格：# 表示空洞，0 表示没有走到。`,
+  "bad-step-number": (number, row, line) =>
+    `从第 ${line} 行开始的方阵中，第 ${row} 排的 ${quote(number)} 不可能是步数。`,
+  "list-too-sparse": (squares, size) =>
+    `列表只有 ${grouped(squares)} 个格子，却横跨 ${size} 的棋盘。请检查是否有过大的坐标，或指明棋盘。`,
+  "too-much-to-read": () => "文本中零散的数字和行太多，无法读取。请拆分文本，或只保留路线。",
+  "too-many-tours": (limit) => `文本超过了 ${grouped(limit)} 条路线的上限。请拆分。`,
+  "bad-json": (line) => `从第 ${line} 行开始的 JSON 不完整或格式有误。`,
+  "bad-saved-field": (field, line) =>
+    `从第 ${line} 行开始的已保存路线缺少 ${quote(field)}，或它的值有误。`,
+  "later-version": (version, known) =>
+    `这条路线以第 ${quote(version)} 版格式保存，而当前版本最高只能读取第 ${known} 版。请升级 knights-tour。`,
+  "saved-without-tour": (status) => `保存的结果里没有路线：它的状态是 ${quote(status)}。`,
+  "too-large-to-draw": (size, limit) =>
+    `${size} 超过了 SVG 的 ${grouped(limit)} 格上限。请改用文本格式。`,
 };

@@ -1,0 +1,94 @@
+import { inputError } from "../../errors/input-error.js";
+import { isKnightMove } from "../../model/square.js";
+import { forEachRow, type Row } from "./rows.js";
+import type { Setting } from "./transcript.js";
+
+const MOST_PIECES = 1_000_000;
+
+/** Adjacent rows of one shape: the same kind, width and words. */
+export interface Piece extends Row {
+  /** Cells or squares in each row. */
+  width: number;
+  /** A line of words with a few numbers, unlike the lines around it; perhaps only a title. */
+  isLone: boolean;
+  /** The bare numbers from which these pairs were made, where they could be a grid as well. */
+  asGrid?: Piece;
+}
+
+/** How many cells or squares there are. */
+export function itemCount({ kind, values }: Row): number {
+  return kind === "cells" ? values.length : values.length / 2;
+}
+
+export function rowCount(piece: Piece): number {
+  return itemCount(piece) / piece.width;
+}
+
+/** The values or the steps of several pieces, end to end. */
+export function joined(pieces: readonly Piece[], field: "values" | "steps"): number[] {
+  if (pieces.length === 1) return pieces[0][field];
+  const all: number[] = [];
+  for (const piece of pieces) for (const value of piece[field]) all.push(value);
+  return all;
+}
+
+export function checkPieceCount(count: number): void {
+  if (count > MOST_PIECES) throw inputError("too-much-to-read", []);
+}
+
+function hasShape(piece: Piece | undefined, row: Row, width: number): piece is Piece {
+  return (
+    piece?.kind === row.kind &&
+    piece.width === width &&
+    piece.steps.length > 0 === row.steps.length > 0 &&
+    piece.words.length === row.words.length &&
+    piece.words.every((word, at) => word === row.words[at])
+  );
+}
+
+/** The text's rows in pieces, without its titles and timing lines. */
+export function readPieces(text: string, setting: Setting): Piece[] {
+  const pieces: Piece[] = [];
+  forEachRow(text, setting, (row) => {
+    const last = pieces.at(-1);
+    const width = itemCount(row);
+    const isAlike = hasShape(last, row, width);
+    if (isAlike) last.isLone = false;
+    if (isAlike && !row.afterGap) {
+      for (const value of row.values) last.values.push(value);
+      for (const step of row.steps) last.steps.push(step);
+    } else {
+      pieces.push({ ...row, width, isLone: row.words.length > 0 && !isAlike });
+      checkPieceCount(pieces.length);
+    }
+  });
+  return pieces.filter((piece, at) => {
+    const [before, after] = [pieces[at - 1], pieces.at(at + 1)];
+    const isKept = !piece.isLone || isMostlyValues(piece) || carriesOn(piece, before, after);
+    if (after && !isKept) after.afterGap = true;
+    return isKept;
+  });
+}
+
+function isMostlyValues({ kind, width, words }: Piece): boolean {
+  return width >= 3 && width > (kind === "cells" ? 2 * words.length + 1 : words.length);
+}
+
+/** Whether a lone line fits a neighbour: as a row after a prompt, or as "Start: a1" before moves. */
+function carriesOn(lone: Piece, before?: Piece, after?: Piece): boolean {
+  const isAlike = (other?: Piece): other is Piece =>
+    other?.kind === lone.kind && other.width === lone.width && !other.isLone;
+  if (lone.kind === "cells") return lone.width >= 3 && (isAlike(before) || isAlike(after));
+  if (lone.width > 1) return false;
+  return (
+    (isAlike(before) && extendsList(lone, before, before.values.length - 2)) ||
+    (isAlike(after) && extendsList(lone, after, 0))
+  );
+}
+
+function extendsList({ values: [row, col] }: Piece, { values }: Piece, end: number): boolean {
+  for (let at = 0; at < values.length; at += 2) {
+    if (values[at] === row && values[at + 1] === col) return false;
+  }
+  return isKnightMove({ row, col }, { row: values[end], col: values[end + 1] });
+}

@@ -1,0 +1,53 @@
+import { inputError } from "../../errors/input-error.js";
+import { hasSquare, squareCount, type Board } from "../../model/board.js";
+import { LIMITS } from "../../model/limits.js";
+import { isKnightMove, squareAt } from "../../model/square.js";
+import { gridOf, type Grid } from "./grid-shape.js";
+import { largest } from "./numbering.js";
+import type { Passage } from "./passages.js";
+import { HOLE, UNVISITED } from "./tokens.js";
+import type { Setting, Transcript } from "./transcript.js";
+
+export function readGrid(passage: Passage, setting: Setting): Transcript {
+  const grid = gridOf(passage, setting);
+  const { cols, cells, line, labelled } = grid;
+  const holes: number[] = [];
+  cells.forEach((cell, at) => {
+    if (cell === HOLE) holes.push(Math.floor(at / cols), at % cols);
+    if (cell < UNVISITED || cell > LIMITS.rectangleSquares) {
+      throw inputError("bad-step-number", [String(cell), Math.floor(at / cols) + 1, line]);
+    }
+  });
+  const board = setting.boardFor({ rows: cells.length / cols, cols }, holes);
+  const zero = firstStepZero(grid, board);
+  const firstStep = zero === undefined ? 1 : 0;
+
+  const squares: number[] = [];
+  const steps: number[] = [];
+  cells.forEach((cell, at) => {
+    if (cell <= 0 && at !== zero) return;
+    squares.push(Math.floor(at / cols), at % cols);
+    steps.push(cell + 1 - firstStep);
+  });
+  return { reading: { notation: "grid", line, firstStep, labelled }, board, squares, steps };
+}
+
+/** The cell whose 0 is the first step, if there is one; any other 0 is a square not visited. */
+function firstStepZero(grid: Grid, board: Board): number | undefined {
+  const { cells } = grid;
+  const onBoard = (value: number): number[] => {
+    const found: number[] = [];
+    for (let at = cells.indexOf(value); at >= 0; at = cells.indexOf(value, at + 1)) {
+      if (board.holes.length === 0 || hasSquare(board, squareAt(grid, at))) found.push(at);
+    }
+    return found;
+  };
+  const zeros = onBoard(0);
+  if (zeros.length !== 1) return undefined;
+  const [zero] = zeros;
+  const one = cells.indexOf(1);
+  if (one < 0 || onBoard(UNVISITED).length > 0) return zero;
+  const leavesRoom =
+    largest(cells) < Math.max(squareCount(board), cells.length - board.holes.length);
+  return leavesRoom && isKnightMove(squareAt(grid, zero), squareAt(grid, one)) ? zero : undefined;
+}

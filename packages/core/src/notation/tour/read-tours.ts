@@ -1,0 +1,34 @@
+import { findBarePairs } from "./bare-pairs.js";
+import { cleanText } from "./clean-text.js";
+import { findPassages, type Passage } from "./passages.js";
+import { joined, readPieces } from "./pieces.js";
+import { readGrid } from "./read-grid.js";
+import { readJson } from "./read-json.js";
+import { readNames, readPairs } from "./read-list.js";
+import type { Setting, Transcript } from "./transcript.js";
+
+/**
+ * For each tour in the text, the ways in which it can be read, the likeliest first.
+ *
+ * Text becomes tokens, tokens rows, rows of one shape a piece, and pieces a passage: one tour.
+ */
+export function* readTours(raw: string, setting: Setting): Generator<Transcript[]> {
+  const text = cleanText(raw);
+  let hasJson = false;
+  for (const readings of readJson(text, setting)) {
+    hasJson = true;
+    yield readings;
+  }
+  if (hasJson) return;
+  const pieces = findBarePairs(readPieces(text, setting), setting.readAs);
+  for (const passage of findPassages(pieces)) yield readPassage(passage, setting);
+}
+
+function readPassage(passage: Passage, setting: Setting): Transcript[] {
+  const [{ kind, line, columnFirst, asGrid }] = passage;
+  if (kind === "cells") return [readGrid(passage, setting)];
+  const list = { values: joined(passage, "values"), steps: joined(passage, "steps"), line };
+  if (kind === "names") return [readNames(list, setting)];
+  const readings = readPairs({ ...list, columnFirst }, setting);
+  return asGrid && passage.length === 1 ? [...readings, readGrid([asGrid], setting)] : readings;
+}

@@ -1,0 +1,164 @@
+import { columnOf } from "../parse-square.js";
+import { tokenise, type TokenSink } from "./tokens.js";
+import type { Setting } from "./transcript.js";
+
+/** A line, or a bracketed part of one, that holds cells or squares. */
+export interface Row {
+  kind: "cells" | "pairs" | "names";
+  /** One number for each cell; two for each pair; rank and column for each name. */
+  values: number[];
+  /** The number beside each square, if each has one; otherwise none. */
+  steps: number[];
+  /** The words among the values. */
+  words: string[];
+  line: number;
+  /** Whether a blank line, a border or a title comes just before. */
+  afterGap: boolean;
+  /** Whether these words, or the heading above, name a column before a row. */
+  columnFirst: boolean;
+}
+
+const COLUMN_FIRST = /\bcol(?:umn)?\b.{0,40}\brow\b|列.{0,40}行/is;
+const ADJACENT_LINES = /\S[^\S\n]{0,200}\n[^\S\n]{0,200}\S/;
+/** Files a to zz are always squares. Longer ones, like "step1", only where a board can be so wide. */
+const SHORT_FILES = 26 * 27;
+/** Brackets or a semicolon around fewer cells than this only decorate them. */
+const SHORTEST_ROW = 3;
+const MOST_WORDS = 50;
+
+/** Gathers tokens into rows, and tells what kind each row is. */
+class RowSplitter implements TokenSink {
+  private readonly onRow: (row: Row) => void;
+  private readonly readAs: Setting["readAs"];
+  private readonly widest: number;
+  /** How many empty lines lie between any two lines: one in a double-spaced text. */
+  private readonly spacing: number;
+
+  /** Every number of the row in order, and then those that are not in a pair. */
+  private cells: number[] = [];
+  private loose: number[] = [];
+  private pairs: number[] = [];
+  private names: number[] = [];
+  private words: string[] = [];
+  private hasLetter = false;
+  private columnFirst = false;
+
+  private line = 1;
+  private rowLine = 1;
+  private lineHasRow = false;
+  private emptyLines = 0;
+  private depth = 0;
+  private lastMark = "\n";
+  private cellsAtMark = 0;
+
+  constructor(text: string, { readAs, size }: Setting, onRow: (row: Row) => void) {
+    this.onRow = onRow;
+    this.readAs = readAs;
+    this.widest = Math.max(SHORT_FILES, size?.cols ?? text.length / 4);
+    this.spacing = ADJACENT_LINES.test(text) ? 0 : 1;
+  }
+
+  cell(value: number): void {
+    this.cells.push(value);
+    this.loose.push(value);
+  }
+
+  pair(first: number, second: number, words: string): void {
+    this.cells.push(first, second);
+    this.pairs.push(first, second);
+    this.columnFirst ||= COLUMN_FIRST.test(words);
+    for (let at = words.indexOf("\n"); at >= 0; at = words.indexOf("\n", at + 1)) this.line++;
+    if (this.readAs === "grid" && words) this.endRow();
+  }
+
+  name(letters: string, digits: number): void {
+    // A capital N before a lower-case file is the piece.
+    const column = columnOf(/^N[a-z]/.test(letters) ? letters.slice(1) : letters);
+    if (column < this.widest) this.names.push(digits, column);
+    else this.word(letters);
+  }
+
+  word(text: string): void {
+    // A letter on its own labels a row or a column, or is the piece.
+    if (/^[A-Za-z]$/.test(text)) this.hasLetter = true;
+    else if (this.words.length < MOST_WORDS) this.words.push(text);
+  }
+
+  mark(mark: string): void {
+    if (mark === "\n") return this.endLine();
+    const closes = ";)]}".includes(mark);
+    const shortest = mark === ";" || this.readAs !== "grid" ? SHORTEST_ROW : 2;
+    const isGridRow = this.pairs.length === 0 || this.loose.length > this.pairs.length;
+    if (closes && isGridRow && this.cells.length - this.cellsAtMark >= shortest) this.endRow();
+    if ("[{".includes(mark)) this.openBracket();
+    if ("]}".includes(mark)) this.closeBracket();
+    this.lastMark = mark;
+    this.cellsAtMark = this.cells.length;
+  }
+
+  endRow(): void {
+    const row = this.classify();
+    if (this.words.length > 1) this.columnFirst ||= COLUMN_FIRST.test(this.words.join(" "));
+    if (row) {
+      const { words, rowLine: line, columnFirst } = this;
+      const afterGap = this.emptyLines > this.spacing;
+      const { kind, values, steps } = row;
+      this.onRow({ kind, values, steps, words, line, afterGap, columnFirst });
+      this.lineHasRow = true;
+      this.emptyLines = 0;
+      this.columnFirst = false;
+    }
+    if (this.cells.length > 0) [this.cells, this.loose, this.pairs] = [[], [], []];
+    if (this.names.length > 0) this.names = [];
+    this.words = [];
+    this.hasLetter = false;
+    this.cellsAtMark = 0;
+    this.rowLine = this.line;
+  }
+
+  private openBracket(): void {
+    this.depth++;
+    // What stands before a nested array, as in "board[5][6] = {{", is no part of its first row.
+    const beginsNestedArray = this.depth === 2 && "[{".includes(this.lastMark);
+    if (beginsNestedArray && this.pairs.length === 0) this.endRow();
+  }
+
+  private closeBracket(): void {
+    this.depth = Math.max(0, this.depth - 1);
+    const endsNestedArray = this.depth === 0 && "]}".includes(this.lastMark);
+    if (endsNestedArray) this.emptyLines = Infinity;
+  }
+
+  private endLine(): void {
+    this.line++;
+    // An inner array is one row, however it is wrapped.
+    if (this.depth > 1 && "[{".includes(this.lastMark) && this.words.length === 0) return;
+    this.endRow();
+    if (!this.lineHasRow) this.emptyLines++;
+    this.lineHasRow = false;
+  }
+
+  private classify(): Pick<Row, "kind" | "values" | "steps"> | undefined {
+    const { cells, loose, readAs } = this;
+    const pairs = readAs === "grid" || readAs === "algebraic" ? [] : this.pairs;
+    const names = !readAs || readAs === "algebraic" ? this.names : [];
+    const values = names.length > pairs.length ? names : pairs;
+    const numbers = loose.some((value) => value < 0) ? loose.filter((value) => value >= 0) : loose;
+    const squares = values.length / 2;
+    if (squares > 0 && (numbers.length <= squares + 1 || readAs === "algebraic")) {
+      const steps = numbers.length === squares ? numbers : [];
+      return { kind: values === names ? "names" : "pairs", values, steps };
+    }
+    const isText = (this.hasLetter || this.words.length > 0) && numbers.length === 0;
+    const isEmpty = cells.length === 0 || (isText && cells.length < SHORTEST_ROW);
+    return isEmpty || readAs === "algebraic"
+      ? undefined
+      : { kind: "cells", values: cells, steps: [] };
+  }
+}
+
+export function forEachRow(text: string, setting: Setting, onRow: (row: Row) => void): void {
+  const splitter = new RowSplitter(text, setting, onRow);
+  tokenise(text, splitter);
+  splitter.endRow();
+}

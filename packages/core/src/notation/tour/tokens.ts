@@ -1,0 +1,69 @@
+import { inputError } from "../../errors/input-error.js";
+
+/** More than any tour within the limit on text has, and few enough to hold in memory. */
+const MOST_TOKENS = 32_000_000;
+
+/** A grid's cell that is a hole. No number reads as this. */
+export const HOLE = -0.5;
+/** A grid's cell that is marked as not visited. */
+export const UNVISITED = -1;
+
+/** Takes the tokens of a text in order. Whatever is not a token only separates. */
+export interface TokenSink {
+  /** A whole number, HOLE or UNVISITED. */
+  cell(value: number): void;
+  /** Two numbers that belong together, like `(2, 0)` or `2,0`, and the words among them. */
+  pair(first: number, second: number, words: string): void;
+  /** Letters and then digits, like `a6`. */
+  name(letters: string, digits: number): void;
+  word(text: string): void;
+  /** A bracket, a semicolon or a newline. */
+  mark(mark: string): void;
+}
+
+/** A minus is a sign, unless it joins two things or is part of a border. */
+const SIGN = String.raw`(?:(?<![\w)\]-])-)?`;
+const KEY = String.raw`(?:['"]?[A-Za-z]{1,6}['"]? ?[:=] ?)?`;
+const SPACE = String.raw`\s{0,80}`;
+
+/** The first of these that matches wins. Repeats are bounded, so that no text takes long. */
+const PATTERNS = [
+  // Sizes, dates and times hold digits, but are only ever part of a title.
+  String.raw`(\d{1,9}(?:[xX]| ?× ?)\d{1,9}|\d{4}[-/]\d\d?[-/]\d\d?(?![-/\d])|(?<![:\d])\d\d?:\d\d:\d\d(?![:\d]))`,
+  String.raw`([(\[{]${SPACE}${KEY}(-?\d{1,20})[\s,;]{1,80}${KEY}(-?\d{1,20})${SPACE}[)\]}])`,
+  String.raw`(?<![,.])(${SIGN}\d{1,20}),(-?\d{1,20})(?!\d|,\S|\.\d)`,
+  String.raw`(${SIGN}\d{1,40}(?:\.\d{1,40}(?:[eE][+-]\d\d)?)?)(?:(?:st|nd|rd|th)\b)?`,
+  String.raw`([A-Za-z]{1,20})(\d{1,20})`,
+  String.raw`(?<![#\w])(##?|[xX]{1,2}|■)(?![#\w]| ?[=:])`,
+  String.raw`(?<![^\s|,;\[])(\.\.?|·|__?|null|None)(?![^\s|,;\]])`,
+  String.raw`([\p{L}\uFFFD]{1,40}(?: ?=)?)`,
+  String.raw`[()\[\]{};\n]`,
+];
+
+const TOKEN = new RegExp(PATTERNS.join("|"), "gu");
+
+export function tokenise(text: string, sink: TokenSink): void {
+  let count = 0;
+  for (const match of text.matchAll(TOKEN)) {
+    if (++count > MOST_TOKENS) throw inputError("too-much-to-read", []);
+    emit(match, sink);
+  }
+}
+
+function emit(match: RegExpMatchArray, sink: TokenSink): void {
+  // prettier-ignore
+  const { 0: whole, 1: title, 2: bracketed, 3: first, 4: second, 5: left, 6: right, 7: number,
+    8: letters, 9: digits, 10: hole, 11: blank, 12: word } = match;
+  if (number) {
+    const value = Number(number);
+    if (Number.isInteger(value)) sink.cell(value);
+    else sink.word("fraction");
+  } else if (left) sink.pair(Number(left), Number(right), "");
+  else if (bracketed) sink.pair(Number(first), Number(second), bracketed);
+  else if (letters) sink.name(letters, Number(digits));
+  else if (hole) sink.cell(HOLE);
+  else if (blank) sink.cell(UNVISITED);
+  else if (word) sink.word(word);
+  else if (title) sink.word("figure");
+  else sink.mark(whole);
+}

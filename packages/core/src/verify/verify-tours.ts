@@ -1,0 +1,56 @@
+import { inputError } from "../errors/input-error.js";
+import { isClosed } from "../model/tour.js";
+import { readTours } from "../notation/tour/read-tours.js";
+import type { Transcript } from "../notation/tour/transcript.js";
+import type { Verdict } from "../notation/tour/verdict.js";
+import { findFaults, findUnmetWishes, firstFaults } from "./find-faults.js";
+import { problemOf, settingOf, type VerifyOptions } from "./options.js";
+import { isSemiMagic } from "./semi-magic.js";
+import { Walk } from "./walk.js";
+
+const MOST_TOURS = 200_000;
+
+/**
+ * Reads the tours in a text, as programs print them and people paste them, and judges each.
+ * Throws an `InputError` if there is none, or if the verdict depends on how the text is read.
+ */
+export function verifyTours(text: string, options: VerifyOptions = {}): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const readings of readTours(text, settingOf(options))) {
+    if (verdicts.length === MOST_TOURS) throw inputError("too-many-tours", [MOST_TOURS]);
+    verdicts.push(choose(readings.map((transcript) => judge(transcript, options))));
+  }
+  if (verdicts.length === 0) throw inputError("no-tour-in-text", []);
+  return verdicts;
+}
+
+function judge(transcript: Transcript, options: VerifyOptions): Verdict {
+  const { board, reading } = transcript;
+  const walk = new Walk(transcript);
+  const unmet = findUnmetWishes(walk, problemOf(options, board));
+  const { path, faults, faultCount } = findFaults(walk, board);
+  const tour = faultCount === 0 ? { board, path } : undefined;
+  return {
+    valid: faultCount + unmet.length === 0,
+    tour,
+    board,
+    path,
+    closed: tour !== undefined && isClosed(tour),
+    semiMagic: tour !== undefined && isSemiMagic(tour),
+    reading,
+    faults: firstFaults([...faults, ...unmet]),
+    faultCount: faultCount + unmet.length,
+  };
+}
+
+/** A reading that leaves the board gives way to one that does not; the rest must agree. */
+function choose(verdicts: Verdict[]): Verdict {
+  const onBoard = verdicts.filter(({ faults }) => !faults.some(({ code }) => code === "off-board"));
+  const plausible = onBoard.length > 0 ? onBoard : verdicts;
+  const valid = plausible.find(({ valid }) => valid);
+  const invalid = plausible.find(({ valid }) => !valid);
+  if (valid && invalid) {
+    throw inputError("ambiguous-tour", [valid.reading.notation, invalid.reading.notation]);
+  }
+  return plausible.reduce((best, other) => (other.faultCount < best.faultCount ? other : best));
+}
