@@ -40,6 +40,12 @@ export class OutOfBudget extends Error {
   }
 }
 
+/** The budget whose end this error signals. Any other error is thrown on. */
+export function spentBudget(error: unknown): SpentBudget {
+  if (error instanceof OutOfBudget) return error.reason;
+  throw error;
+}
+
 const PROGRESS_INTERVAL_MS = 100;
 
 export function checkAmount(option: string, value: number): number {

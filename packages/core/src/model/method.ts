@@ -22,8 +22,12 @@ export interface Task {
 export type Answer =
   { status: "found"; path: Uint32Array } | { status: "impossible"; reason: Impossibility };
 
-/** What answered: a strategy of the backtracking machine, or a method of `auto`. */
+/**
+ * What answered: a strategy of the backtracking machine, or a method of `auto`.
+ * It is "auto" itself only when that gives up.
+ */
 export type MethodName =
+  | "auto"
   | "plain"
   | "pruned"
   | "warnsdorff"

@@ -1,4 +1,4 @@
-import type { Square } from "../model/square.js";
+import type { Square } from "./square.js";
 
 /** Why a branch holds no tour. Each rule's proof stands beside its code. */
 export type PruneRule =

@@ -1,0 +1,96 @@
+import { squareMask, type Board } from "../model/board.js";
+import type { Square } from "../model/square.js";
+import type { Table } from "../model/table.js";
+
+export const NO_CELL = -1;
+export const DIRECTIONS = 8;
+
+const MARGIN = 2;
+/** On a narrower field, two different moves would have the same offset. */
+const MIN_WIDTH = 5;
+
+/** The board as a search walks it: a flat array of cells, with a margin so that no move leaves it. */
+export class Field {
+  /** 1 for an unvisited square; 0 for a visited one, a hole or the margin. */
+  readonly free: Uint8Array;
+  /** What each direction of the table adds to a cell. */
+  readonly offsets: Int32Array;
+  readonly board: Board;
+  readonly table: Table;
+  /** Odd, so that a cell's lowest bit is its colour. */
+  private readonly width: number;
+
+  constructor(board: Board, table: Table) {
+    const { rows, cols } = board;
+    this.board = board;
+    this.table = table;
+    this.width = Math.max(cols + MARGIN, MIN_WIDTH) | 1;
+    this.offsets = Int32Array.from(table, ([down, right]) => down * this.width + right);
+    this.free = new Uint8Array((rows + 2 * MARGIN) * this.width + MARGIN);
+    const mask = squareMask(board);
+    for (let row = 0; row < rows; row++) {
+      this.free.set(mask.subarray(row * cols, (row + 1) * cols), this.cellAt({ row, col: 0 }));
+    }
+  }
+
+  cellAt({ row, col }: Square): number {
+    return (row + MARGIN) * this.width + col + MARGIN;
+  }
+
+  rowOf(cell: number): number {
+    return (((cell - MARGIN) / this.width) | 0) - MARGIN;
+  }
+
+  colOf(cell: number): number {
+    return (cell - MARGIN) % this.width;
+  }
+
+  squareOf(cell: number): Square {
+    return { row: this.rowOf(cell), col: this.colOf(cell) };
+  }
+
+  /** The cell as `row * cols + col`. */
+  indexOf(cell: number): number {
+    return this.rowOf(cell) * this.board.cols + this.colOf(cell);
+  }
+
+  /** The direction that leads from one cell to the other, or -1 if none does. */
+  direction(from: number, to: number): number {
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      if (from + this.offsets[direction] === to) return direction;
+    }
+    return -1;
+  }
+
+  /** One bit for each direction that leads to a free cell. */
+  freeDirections(cell: number): number {
+    const { free, offsets } = this;
+    let mask = 0;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      mask |= free[cell + offsets[direction]] << direction;
+    }
+    return mask;
+  }
+
+  freeNeighbours(cell: number): number {
+    const { free, offsets } = this;
+    let count = 0;
+    for (let direction = 0; direction < DIRECTIONS; direction++)
+      count += free[cell + offsets[direction]];
+    return count;
+  }
+
+  /** Each free cell's number of free neighbours, as the field is now. */
+  degrees(): Int8Array {
+    const degrees = new Int8Array(this.free.length);
+    for (let cell = 0; cell < degrees.length; cell++) {
+      if (this.free[cell]) degrees[cell] = this.freeNeighbours(cell);
+    }
+    return degrees;
+  }
+}
+
+/** The place of a mask's lowest set bit. */
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
