@@ -25,6 +25,14 @@ export const problemErrors = {
     `Step ${step} of the opening, ${from} to ${to}, is not a knight's move.`,
   "opening-repeats": (step: number, square: string): string =>
     `Step ${step} of the opening returns to ${square}.`,
+  "path-leaves-opening": (step: number, square: string): string =>
+    `Step ${step} of the path must be ${square}, as the opening says.`,
+  "square-visited": (square: string, step: number): string =>
+    `The knight has been on ${square} already, at step ${step}.`,
+  "not-a-knight-move": (from: string, to: string): string =>
+    `${from} to ${to} is not a knight's move.`,
+  "table-arrays": (rows: number, cols: number): string =>
+    `The two arrays have ${rows} and ${cols} numbers; each needs 8.`,
   "unknown-table": (text: string, names: readonly string[]): string =>
     `${quote(text)} is not a table. Give one of ${names.join(", ")}, or eight moves like "2,1 1,2 …".`,
   "table-length": (numbers: number): string =>

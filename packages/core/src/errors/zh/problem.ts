@@ -19,6 +19,10 @@ export const problemErrors: typeof english = {
   "opening-not-at-start": (first, start) => `开局走法从 ${first} 开始，但起点是 ${start}。`,
   "opening-bad-move": (step, from, to) => `开局第 ${step} 步从 ${from} 到 ${to}，不是马步。`,
   "opening-repeats": (step, square) => `开局第 ${step} 步又回到了 ${square}。`,
+  "path-leaves-opening": (step, square) => `按照开局，路径的第 ${step} 步应是 ${square}。`,
+  "square-visited": (square, step) => `马在第 ${step} 步已经走过 ${square}。`,
+  "not-a-knight-move": (from, to) => `从 ${from} 到 ${to} 不是马步。`,
+  "table-arrays": (rows, cols) => `两个数组分别有 ${rows} 个和 ${cols} 个数，都应是 8 个。`,
   "unknown-table": (text, names) =>
     `${quote(text)} 不是方向表。请从 ${names.join("、")} 中选择，或写出八个方向，如 "2,1 1,2 …"。`,
   "table-length": (numbers) =>

@@ -1,0 +1,78 @@
+import { smallPuzzles, toProblem } from "@knights-tour/testing";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { InputError } from "../errors/input-error.js";
+import { parseMap } from "./parse-map.js";
+import { writeMap } from "./write-map.js";
+
+const CLEAN = "#S..\n..#.\n.E.#\n";
+
+it("reads squares, holes and ends", () => {
+  expect(parseMap(CLEAN)).toEqual({
+    board: { rows: 3, cols: 4, holes: Uint32Array.of(0, 6, 11) },
+    start: { row: 0, col: 1 },
+    end: { row: 2, col: 1 },
+  });
+});
+
+it("reads every map that it writes", () => {
+  fc.assert(
+    fc.property(smallPuzzles(), (puzzle) => {
+      const problem = toProblem(puzzle);
+      expect(parseMap(writeMap(problem)).board).toEqual(problem.board);
+    }),
+  );
+});
+
+it.each([
+  "\uFEFF#S..\r\n..#.\r\n.E.#",
+  "My board, 3x4\n\n  #s..  \n\n  ..#.\n  .e.#\n\nDrawn in 2020\n",
+  "# a comment\n# S . .\n. . # .\n. E . #",
+  "#,S,.,.,\n.,.,#,.,\n,,,,\n.,E,.,#,",
+  "#\tS\t.\t.\n.\t.\t#\t.\n.\tE\t.\t#",
+  "| # | S | . | . |\n| . | . | # | . |\n| . | E | . | # |",
+  '["#S..",\n "..#.",\n ".E.#"]',
+  '[\n  "#S..",\n  "..#.",\n  ".E.#"\n]',
+  "棋盘：\n＃Ｓ．．\n．．＃．\n．Ｅ．＃",
+])("reads %j as the clean map", (text) => {
+  expect(writeMap(parseMap(text))).toBe(CLEAN);
+});
+
+it.each([
+  ["0S11\n1101\n1E10", "0"],
+  ["xS..\n..X.\n.E.x", "x"],
+  [" Sxx\nxx x\nxEx", " "],
+  [".S##\n##.#\n#E#.", "."],
+  [",S,1,1\n1,1,,1\n1,E,1,", " "],
+  ["■S□□\n□□■□\n□E□■", "■"],
+])("reads %j once it is told that %j is the hole", (text, holeMark) => {
+  expect(writeMap(parseMap(text, { holeMark }))).toBe(CLEAN);
+  if (holeMark !== ".")
+    expect(() => parseMap(text)).toThrow("people disagree on which is the hole");
+});
+
+it.each([
+  ["....\n...\n....", "Line 2, column 1: This row of the map is 3 marks wide, but the first is 4"],
+  ["..#.\n.?..\n#...", 'Line 2, column 2: "?" is not a mark'],
+  [".a#.\n....\n#...", 'Line 1, column 2: "a" is not a mark'],
+  ["S...\n..S.", "Line 2, column 3: The map has a second S"],
+  ["....\nand another\n....", "splits the map"],
+  ["##\n##", "no squares"],
+  ["just words", "No map"],
+  [`${".".repeat(2001)}\n`.repeat(2001), "4,000,000"],
+])("names the fault of a bad map (%#)", (text, message) => {
+  expect(() => parseMap(text)).toThrow(message);
+});
+
+it("meets any text with a map or an input error", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(..."..##SE \n\n,\t0xİ😀[") }), (text) => {
+      try {
+        expect(parseMap(text).board.rows).toBeGreaterThan(0);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { numRuns: 1000 },
+  );
+});
