@@ -1,3 +1,67 @@
+// Boards and problems
+export { hasSquare, rectangle, squareCount, withHoles, type Board } from "./model/board.js";
+export { LIMITS } from "./model/limits.js";
+export { checkProblem, type Problem } from "./model/problem.js";
+export { fileName, isLight, squareName, type Square } from "./model/square.js";
+export {
+  TABLE_NAMES,
+  TABLES,
+  tableName,
+  type Move,
+  type Table,
+  type TableName,
+} from "./model/table.js";
+export { isClosed, stepNumbers, tourSquares, type Tour } from "./model/tour.js";
+
+// Solving
+export type { Budget, Progress, SpentBudget, Stats } from "./model/budget.js";
+export type { MethodName } from "./model/method.js";
+export type { Outcome } from "./model/outcome.js";
+export type { Impossibility } from "./model/reason.js";
+export { listTours, type ListOptions } from "./solve/list.js";
+export { solve, type SolveOptions } from "./solve/solve.js";
+
+// Watching a search
+export type { PruneRule, Step } from "./model/step.js";
+export type { DepthSample } from "./search/checkpoints.js";
+export type { Candidate, Frame } from "./search/frames.js";
+export type { SearchOptions } from "./search/machine.js";
+export { createSearch, type Search } from "./search/search.js";
+export { STRATEGIES, type Strategy } from "./search/strategies.js";
+export { createTimeline, type Moment, type Position, type Timeline } from "./search/timeline.js";
+
+// Coaching and playing
+export { findFatalMove } from "./coach/fatal-move.js";
+export {
+  createGame,
+  gameState,
+  goToStep,
+  playMove,
+  type Game,
+  type GameState,
+} from "./coach/game.js";
+export type { Prospect } from "./model/prospect.js";
+
+// Reading and writing
+export { writeOutcome } from "./export/write-outcome.js";
+export { TOUR_FORMATS, writeTour, type TourFormat } from "./export/write-tour.js";
+export { parseMap } from "./notation/parse-map.js";
+export { parseSize, parseSquare, parseSquares } from "./notation/parse-square.js";
+export { parseTable } from "./notation/parse-table.js";
+export { writeMap } from "./notation/write-map.js";
+
+// Errors and sentences
 export { InputError, type InputErrorCode, type TextPosition } from "./errors/input-error.js";
 export { LANGUAGES, type Language } from "./errors/language.js";
-export { hasSquare, rectangle, squareCount, withHoles, type Board } from "./model/board.js";
+export { describeFatalMove } from "./messages/prospects.js";
+export { describeReason } from "./messages/reasons.js";
+export { describeStep } from "./messages/steps.js";
+
+// Verifying
+export { writeVerdict } from "./export/write-verdict.js";
+export { describeFault, describeReading, describeVerdict } from "./messages/verdicts.js";
+export type { Fault } from "./model/fault.js";
+export { READ_AS, type ReadAs, type Reading } from "./notation/tour/transcript.js";
+export type { Verdict } from "./notation/tour/verdict.js";
+export type { VerifyOptions } from "./verify/options.js";
+export { verifyTours } from "./verify/verify-tours.js";

@@ -1,0 +1,32 @@
+import { Meter, type Budget } from "../model/budget.js";
+import type { Outcome } from "../model/outcome.js";
+import type { Problem } from "../model/problem.js";
+import type { Table, TableName } from "../model/table.js";
+import type { Tour } from "../model/tour.js";
+import { outcomeOf } from "./outcome.js";
+import { TableOrder } from "./table-order.js";
+
+export interface ListOptions extends Budget {
+  /** `nextxy2` by default. */
+  table?: TableName | Table;
+}
+
+/**
+ * Every tour in table order, each found only when it is asked for. The budget covers the whole
+ * list. The generator's return value tells why it ended: "impossible" when no further tour exists.
+ */
+export function listTours(
+  problem: Problem,
+  options: ListOptions = {},
+): Generator<Tour, Exclude<Outcome, { status: "found" }>> {
+  // Built outside the generator, so that bad input throws at the call.
+  const meter = new Meter(options);
+  const tours = new TableOrder(problem, options.table, meter);
+  return (function* () {
+    for (;;) {
+      const outcome = outcomeOf(problem.board, meter, () => tours.next());
+      if (outcome.status !== "found") return outcome;
+      yield outcome.tour;
+    }
+  })();
+}
