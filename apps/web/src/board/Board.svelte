@@ -1,0 +1,57 @@
+<!-- @component The board of every view. It fills its parent's width, up to a height of `--board-height`. -->
+<script lang="ts">
+  import Coordinates from "./Coordinates.svelte";
+  import type { GestureHandlers } from "./gestures.js";
+  import Grid from "./Grid.svelte";
+  import Lines from "./Lines.svelte";
+  import Piece from "./Piece.svelte";
+  import type { Scene } from "./scene.js";
+
+  interface Props extends Scene, GestureHandlers {
+    /** The grid's accessible name. */
+    label: string;
+    /** Also numbers the rows and columns from 0, as a program does. */
+    indices?: boolean;
+    /** The knight jumps without gliding: for scenes that change many times a second. */
+    instant?: boolean;
+  }
+
+  const { label, indices = false, instant = false, onactivate, ondrag, ...scene }: Props = $props();
+
+  const board = $derived(scene.board);
+</script>
+
+<div class={["frame", { indices }]} style:--rows={board.rows} style:--cols={board.cols}>
+  <div class="squares">
+    <Coordinates {board} {indices} />
+    <Grid {scene} {label} {onactivate} {ondrag} />
+    <Lines {scene} />
+    {#if scene.knight}<Piece square={scene.knight} {instant} />{/if}
+  </div>
+</div>
+
+<style>
+  .frame {
+    --gutter: clamp(1rem, 4vw, 1.375rem);
+    --far-gutter: 0rem;
+    --gutters: calc(var(--gutter) + var(--far-gutter));
+    --tallest: calc(var(--board-height, 40rem) - var(--gutters));
+    width: min(100%, max(var(--tallest) / var(--rows), 0.75rem) * var(--cols) + var(--gutters));
+    margin-inline: auto;
+    padding: var(--far-gutter) var(--far-gutter) var(--gutter) var(--gutter);
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .indices {
+    --far-gutter: var(--gutter);
+  }
+
+  .squares {
+    --square: calc(100cqw / var(--cols));
+    position: relative;
+    aspect-ratio: var(--cols) / var(--rows);
+    container-type: inline-size;
+    isolation: isolate;
+  }
+</style>

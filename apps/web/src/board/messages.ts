@@ -1,0 +1,40 @@
+import { translator } from "../i18n/language.svelte.js";
+
+export const t = translator({
+  en: {
+    separator: ", ",
+    hole: "hole",
+    knight: "knight",
+    start: "start",
+    end: "end",
+    step: (step: number): string => `step ${step}`,
+    marks: {
+      candidate: "candidate",
+      tried: "already tried",
+      rejected: "rejected",
+      pruned: "pruned",
+      undone: "undone",
+      reason: "the reason",
+      fault: "fault",
+      hint: "hint",
+    },
+  },
+  zh: {
+    separator: "，",
+    hole: "空洞",
+    knight: "马",
+    start: "起点",
+    end: "终点",
+    step: (step) => `第 ${step} 步`,
+    marks: {
+      candidate: "候选",
+      tried: "已试过",
+      rejected: "不可走",
+      pruned: "已剪枝",
+      undone: "已撤销",
+      reason: "原因所在",
+      fault: "错误",
+      hint: "提示",
+    },
+  },
+});

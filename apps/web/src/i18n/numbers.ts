@@ -1,0 +1,18 @@
+import type { Language } from "@knights-tour/core";
+import { language } from "./language.svelte.js";
+
+const GROUPED = new Intl.NumberFormat("en");
+const SHORT: Record<Language, Intl.NumberFormat> = {
+  en: new Intl.NumberFormat("en", { notation: "compact" }),
+  zh: new Intl.NumberFormat("zh", { notation: "compact" }),
+};
+
+/** 210,143,950 */
+export function grouped(count: number | bigint): string {
+  return GROUPED.format(count);
+}
+
+/** 210M, or 2.1亿 */
+export function short(count: number | bigint): string {
+  return SHORT[language()].format(count);
+}

@@ -1,0 +1,107 @@
+import { checkProblem, rectangle, type Problem, type Square } from "@knights-tour/core";
+import { Refusal } from "../i18n/refusal.js";
+import { OPENING_PROBLEM } from "../problem/edit.js";
+import { checkSides, MAX_SIDE } from "../problem/limits.js";
+import { readHoles, writeHoles } from "./holes.js";
+import { fallbacksOf, flagParam, type Route, type Settings } from "./param.js";
+
+const VERSION = "1";
+
+/** Holes take at most a letter a square, so every board fits. */
+const MAX_LENGTH = MAX_SIDE ** 2 + 100_000;
+
+/** All that a link holds. */
+export interface Place {
+  route: Route;
+  problem: Problem;
+  settings: Settings;
+}
+
+export function openingPlace(routes: readonly Route[]): Place {
+  return { route: routes[0], problem: OPENING_PROBLEM, settings: fallbacksOf(routes[0]) };
+}
+
+/** The text after the `#`, such as `v=1&view=watch&size=5x5&start=0,0`. */
+export function writeLink({ route, problem, settings }: Place): string {
+  const { board, start, end, closed = false } = problem;
+  const fields = [
+    ["v", VERSION],
+    ["view", route.id],
+    ["size", `${board.rows}x${board.cols}`],
+    ["holes", writeHoles(board)],
+    ["start", start ? `${start.row},${start.col}` : ""],
+    ["end", end ? `${end.row},${end.col}` : ""],
+    ["closed", flagParam.write(closed)],
+    ...Object.entries(route.params).map(([name, param]) => [name, param.write(settings[name])]),
+  ];
+  return fields
+    .filter(([, text]) => text !== "")
+    .map(([name, text]) => `${name}=${encodeURIComponent(text).replaceAll("%2C", ",")}`)
+    .join("&");
+}
+
+/** Throws a `Refusal` or an `InputError` if the link is damaged. Unknown fields are passed over. */
+export function readLink(link: string, routes: readonly Route[]): Place {
+  if (link === "") return openingPlace(routes);
+  if (link.length > MAX_LENGTH) throw new Refusal({ en: "It is too long.", zh: "链接太长了。" });
+  const fields = new URLSearchParams(link);
+  checkVersion(fields.get("v") ?? "");
+  const route =
+    readField(fields, "view", (id) => routes.find((known) => known.id === id)) ?? routes[0];
+  const settings = Object.entries(route.params).map(([name, param]) => [
+    name,
+    readField(fields, name, param.read) ?? param.fallback,
+  ]);
+  return { route, problem: readProblem(fields), settings: Object.fromEntries(settings) };
+}
+
+function checkVersion(version: string): void {
+  if (version === VERSION) return;
+  if (!(Number(version) > Number(VERSION))) throw damaged("v");
+  throw new Refusal({
+    en: "It was made by a newer version of this page.",
+    zh: "它来自本页面的更新版本。",
+  });
+}
+
+function readProblem(fields: URLSearchParams): Problem {
+  const size = readField(fields, "size", readSize);
+  const { rows, cols } = size ?? OPENING_PROBLEM.board;
+  checkSides({ rows, cols });
+  const full = rectangle(rows, cols);
+  const holes = readField(fields, "holes", (text) => readHoles(text, rows * cols)) ?? full.holes;
+  const problem = {
+    board: { rows, cols, holes },
+    start: readField(fields, "start", readSquare) ?? (size ? undefined : OPENING_PROBLEM.start),
+    end: readField(fields, "end", readSquare),
+    closed: readField(fields, "closed", flagParam.read),
+  };
+  checkProblem(problem);
+  return problem;
+}
+
+function readField<Value>(
+  fields: URLSearchParams,
+  name: string,
+  read: (text: string) => Value | undefined,
+): Value | undefined {
+  const [text, repeat] = fields.getAll(name);
+  if (text === undefined) return undefined;
+  const value = read(text);
+  if (value === undefined || repeat !== undefined) throw damaged(name);
+  return value;
+}
+
+function readSize(text: string): { rows: number; cols: number } | undefined {
+  const match = /^(\d{1,15})x(\d{1,15})$/.exec(text);
+  return match ? { rows: Number(match[1]), cols: Number(match[2]) } : undefined;
+}
+
+function readSquare(text: string): Square | undefined {
+  const match = /^(\d{1,15}),(\d{1,15})$/.exec(text);
+  return match ? { row: Number(match[1]), col: Number(match[2]) } : undefined;
+}
+
+function damaged(name: string): Refusal {
+  return new Refusal({ en: `Its “${name}” is damaged.`, zh: `其中的“${name}”已损坏。` });
+}

@@ -1,0 +1,15 @@
+import { mount } from "svelte";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { AddressBar } from "./session/address-bar.js";
+import { Session } from "./session/session.svelte.js";
+import App from "./shell/App.svelte";
+import { FAVICON } from "./shell/favicon.js";
+import { VIEWS } from "./views/index.js";
+
+const routes = VIEWS.map((view) => view.route);
+const session = new Session(routes, new AddressBar());
+
+document.querySelector("link[rel=icon]")?.setAttribute("href", FAVICON);
+mount(App, { target: document.body, props: { session, views: VIEWS } });

@@ -1,0 +1,71 @@
+<!-- @component The size, start, end and `closed` of the shared problem, as a form. -->
+<script lang="ts">
+  import {
+    checkProblem,
+    parseSize,
+    parseSquare,
+    rectangle,
+    squareName,
+    type Problem,
+  } from "@knights-tour/core";
+  import TextField from "../ui/TextField.svelte";
+  import { resized } from "./edit.js";
+  import { checkSides, MAX_SIDE } from "./limits.js";
+  import { t } from "./messages.js";
+
+  interface Props {
+    problem: Problem;
+    onchange: (problem: Problem) => void;
+    maxSide?: number;
+  }
+
+  const { problem, onchange, maxSide = MAX_SIDE }: Props = $props();
+
+  const board = $derived(problem.board);
+
+  function change(parts: Partial<Problem>): void {
+    const changed = { ...problem, ...parts };
+    checkProblem(changed);
+    onchange(changed);
+  }
+
+  function resize(text: string): void {
+    const { rows, cols } = parseSize(text);
+    checkSides({ rows, cols }, maxSide);
+    onchange(resized(problem, rows, cols));
+  }
+</script>
+
+<div class="cluster">
+  <TextField label={t.size} value="{board.rows}×{board.cols}" oncommit={resize} />
+  {#each ["start", "end"] as const as which (which)}
+    {const square = $derived(problem[which])}
+    <TextField
+      label={t[which]}
+      value={square ? squareName(board, square) : ""}
+      placeholder={t.any}
+      oncommit={(text) => change({ [which]: text ? parseSquare(text, board) : undefined })}
+    />
+  {/each}
+</div>
+<div class="cluster options">
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={problem.closed ?? false}
+      onchange={(event) => change({ closed: event.currentTarget.checked })}
+    />
+    {t.closed}
+  </label>
+  {#if board.holes.length > 0}
+    <button onclick={() => change({ board: rectangle(board.rows, board.cols) })}>
+      {t.clearHoles}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .options {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { Board } from "@knights-tour/core";
+import { Refusal } from "../i18n/refusal.js";
+
+/** The longest side of any board on the page. */
+export const MAX_SIDE = 1000;
+
+/** The longest side of a board that is drawn square by square, as `Board.svelte` does. */
+export const MAX_GRID_SIDE = 32;
+
+type Size = Pick<Board, "rows" | "cols">;
+
+export function fitsGrid({ rows, cols }: Size): boolean {
+  return Math.max(rows, cols) <= MAX_GRID_SIDE;
+}
+
+export function checkSides({ rows, cols }: Size, maxSide = MAX_SIDE): void {
+  if (Math.max(rows, cols) <= maxSide) return;
+  throw new Refusal({
+    en: `${rows}×${cols} is too large: a side may be at most ${maxSide} here.`,
+    zh: `${rows}×${cols} 太大了：这里的边长最多为 ${maxSide}。`,
+  });
+}

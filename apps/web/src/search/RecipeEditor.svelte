@@ -1,0 +1,109 @@
+<!-- @component Chooses a search's direction table and strategy. -->
+<script lang="ts">
+  import {
+    parseTable,
+    STRATEGIES,
+    TABLE_NAMES,
+    tableName,
+    TABLES,
+    type Strategy,
+    type TableName,
+  } from "@knights-tour/core";
+  import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
+  import IconButton from "../ui/IconButton.svelte";
+  import PasteBox from "../ui/PasteBox.svelte";
+  import Compass from "./Compass.svelte";
+  import { t } from "./messages.js";
+  import type { Recipe } from "./params.js";
+
+  interface Props {
+    recipe: Recipe;
+    lit?: number;
+    onchange: (recipe: Recipe) => void;
+  }
+
+  const { recipe, lit, onchange }: Props = $props();
+
+  let isPasting = $state(false);
+  const { table, strategy } = $derived(recipe);
+  const name = $derived(tableName(table) ?? "");
+  const arrays = $derived(
+    ["dr", "dc"]
+      .map((array, axis) => `int ${array}[8] = {${table.map((move) => move[axis]).join(", ")}};`)
+      .join("\n"),
+  );
+
+  const choosePreset = (preset: string): void =>
+    onchange({ strategy, table: TABLES[preset as TableName] });
+  const chooseStrategy = (chosen: string): void =>
+    onchange({ table, strategy: chosen as Strategy });
+</script>
+
+<div class="editor">
+  <div class="compass">
+    <Compass {table} {lit} onchange={(table) => onchange({ strategy, table })} />
+    <p class="hint">{t.swapHint}</p>
+  </div>
+  <div class="choices">
+    <div class="preset">
+      <label class="field">
+        {t.table}
+        <select bind:value={() => name, choosePreset}>
+          {#if name === ""}<option value="">{t.custom}</option>{/if}
+          {#each TABLE_NAMES as preset (preset)}<option translate="no">{preset}</option>{/each}
+        </select>
+      </label>
+      <IconButton
+        icon={ClipboardPaste}
+        label={t.paste}
+        aria-expanded={isPasting}
+        onclick={() => (isPasting = !isPasting)}
+      />
+    </div>
+    <label class="field">
+      {t.strategy}
+      <select bind:value={() => strategy, chooseStrategy}>
+        {#each STRATEGIES as value (value)}<option {value}>{t.strategies[value]}</option>{/each}
+      </select>
+    </label>
+    <p class="hint">{t.explanations[strategy]}</p>
+  </div>
+</div>
+{#if isPasting}
+  <PasteBox
+    label={t.pasteLabel}
+    action={t.useTable}
+    example={arrays}
+    onsubmit={(text) => onchange({ strategy, table: parseTable(text) })}
+  />
+{/if}
+
+<style>
+  .editor {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-3) var(--space-5);
+  }
+
+  .compass {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: var(--space-1);
+  }
+
+  .choices {
+    display: grid;
+    flex: 1 1 11rem;
+    align-content: start;
+    gap: 0.375rem;
+  }
+
+  .preset {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: end;
+    gap: var(--space-1);
+  }
+</style>

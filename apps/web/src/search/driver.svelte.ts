@@ -1,0 +1,76 @@
+import type { Report } from "./pace.js";
+
+type Order<Command> = { command: Command; isLong: boolean };
+
+/**
+ * Winds a run that lives in a worker. One command is under way at a time, so reports never pile up
+ * and the last of them is always where the run stands.
+ */
+export class Driver<Command, Answer extends Report> {
+  report = $state.raw<Answer>();
+  /** The run goes on by itself: on a clock, or towards a goal that is slices away. */
+  isMoving = $state(false);
+
+  private readonly wind: (command: Command) => Promise<Answer>;
+  private orders: Order<Command>[] = [];
+  private isWinding = false;
+  private clock: ReturnType<typeof setInterval> | undefined;
+
+  constructor(wind: (command: Command) => Promise<Answer>) {
+    this.wind = wind;
+  }
+
+  /** Stops, then does a brief command. None is ever dropped, however fast they come. */
+  nudge(command: Command): void {
+    this.stop();
+    this.enqueue({ command, isLong: false });
+  }
+
+  /** Stops, then works at a command until it arrives or is itself stopped. */
+  pursue(command: Command): void {
+    this.stop();
+    this.enqueue({ command, isLong: true });
+  }
+
+  /** Sends a command now and at every interval until the run is over. A late worker skips a beat. */
+  repeat(next: () => Command, intervalMs: number): void {
+    this.stop();
+    const beat = (): void => {
+      if (this.orders.length === 0) this.enqueue({ command: next(), isLong: false });
+    };
+    this.isMoving = true;
+    this.clock = setInterval(beat, intervalMs);
+    beat();
+  }
+
+  stop(): void {
+    this.stopClock();
+    this.orders = this.orders.filter((order) => !order.isLong);
+    this.isMoving = false;
+  }
+
+  private stopClock(): void {
+    clearInterval(this.clock);
+    this.clock = undefined;
+  }
+
+  private enqueue(order: Order<Command>): void {
+    this.orders.push(order);
+    if (!this.isWinding) void this.work();
+  }
+
+  private async work(): Promise<void> {
+    this.isWinding = true;
+    while (this.orders.length > 0) {
+      const [order] = this.orders;
+      const report = await this.wind(order.command);
+      const isCurrent = this.orders[0] === order;
+      const goesOn = isCurrent && order.isLong && !report.hasArrived;
+      if (isCurrent && !goesOn) this.orders.shift();
+      if (report.isOver && this.orders.length === 0) this.stopClock();
+      this.isMoving = goesOn || this.clock !== undefined;
+      this.report = report;
+    }
+    this.isWinding = false;
+  }
+}

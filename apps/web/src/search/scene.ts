@@ -1,0 +1,17 @@
+import type { Moment, Problem } from "@knights-tour/core";
+import type { Scene } from "../board/scene.js";
+import { indexOf } from "../board/squares.js";
+
+/** The problem with a search's stack on it as a path. */
+export function stackScene({ board, start, end, closed }: Problem, moment?: Moment): Scene {
+  const stack = moment?.stack ?? [];
+  const hasBegun = moment?.step !== undefined;
+  return {
+    board,
+    start,
+    end,
+    path: stack.map((frame) => indexOf(board, frame)),
+    knight: hasBegun ? stack.at(-1) : start,
+    closed: closed && moment?.status === "found",
+  };
+}

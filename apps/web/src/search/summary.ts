@@ -1,0 +1,17 @@
+import { squareCount, tableName, type Board, type Moment } from "@knights-tour/core";
+import { grouped } from "../i18n/numbers.js";
+import { t } from "./messages.js";
+import type { Recipe } from "./params.js";
+
+/** "nextxy2 · Plain backtracking" */
+export function summariseRecipe({ table, strategy }: Recipe): string {
+  return `${tableName(table) ?? t.custom} · ${t.strategies[strategy]}`;
+}
+
+export function countersOf(board: Board, moment?: Moment): { label: string; value: string }[] {
+  return [
+    { label: t.placements, value: grouped(moment?.placements ?? 0) },
+    { label: t.backtracks, value: grouped(moment?.backtracks ?? 0) },
+    { label: t.depth, value: `${moment?.stack.length ?? 0} / ${squareCount(board)}` },
+  ];
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { language } from "../i18n/language.svelte.js";
+  import { fitsGrid } from "../problem/limits.js";
+  import type { Session } from "../session/session.svelte.js";
+  import type { View } from "../session/view.js";
+  import { theme } from "../styles/theme.svelte.js";
+  import Callout from "../ui/Callout.svelte";
+  import Header from "./Header.svelte";
+  import { t } from "./messages.js";
+  import TooLarge from "./TooLarge.svelte";
+
+  const { session, views }: { session: Session; views: readonly View[] } = $props();
+
+  const view = $derived(views.find(({ route }) => route === session.route) ?? views[0]);
+  let hasFailed = $state(false);
+
+  $effect.pre(() => {
+    document.documentElement.lang = language() === "zh" ? "zh-Hans" : "en";
+    document.documentElement.dataset.theme = theme();
+    document.title = `${view.text.name} · ${t.title}`;
+  });
+</script>
+
+<svelte:window onerror={() => (hasFailed = true)} onunhandledrejection={() => (hasFailed = true)} />
+
+<Header {session} {views} />
+<main class="column">
+  <h1 class="visually-hidden">{view.text.question}</h1>
+  {#if hasFailed}
+    <Callout tone="alert" role="alert" ondismiss={() => (hasFailed = false)}>{t.failed}</Callout>
+  {/if}
+  {#if session.notice}
+    <Callout tone="alert" role="alert" ondismiss={() => (session.notice = undefined)}>
+      {session.notice[language()]}
+    </Callout>
+  {/if}
+  {#if view.needsGrid && !fitsGrid(session.problem.board)}
+    <TooLarge {session} name={view.text.name} />
+  {:else}
+    {#key session.arrivals}
+      <view.component {session} />
+    {/key}
+  {/if}
+</main>
+
+<style>
+  :global(body) {
+    max-width: 86rem;
+    margin-inline: auto;
+    padding: 0 clamp(var(--space-3), 2.5vw, var(--space-6)) var(--space-5);
+  }
+</style>

@@ -1,0 +1,20 @@
+const PREFIX = "knights-tour.";
+
+/** What this browser keeps under the key. Storage may be forbidden; then it keeps nothing. */
+export function readStored(key: string): string | undefined {
+  try {
+    return localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the browser agreed to keep the text. */
+export function writeStored(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { LucideIcon } from "@lucide/svelte";
+  import Check from "@lucide/svelte/icons/check";
+  import IconButton from "./IconButton.svelte";
+  import { t } from "./messages.js";
+
+  interface Props {
+    icon: LucideIcon;
+    label: string;
+    /** Gives the text to copy, at the moment of the click. */
+    text: () => string;
+    iconOnly?: boolean;
+  }
+
+  const CONFIRMATION_MS = 1500;
+
+  const { icon, label, text, iconOnly = false }: Props = $props();
+
+  let isCopied = $state(false);
+  const Icon = $derived(isCopied ? Check : icon);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text());
+      isCopied = true;
+      setTimeout(() => (isCopied = false), CONFIRMATION_MS);
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      prompt(t.copyByHand, text());
+    }
+  }
+</script>
+
+{#if iconOnly}
+  <IconButton icon={Icon} {label} onclick={copy} />
+{:else}
+  <button type="button" onclick={copy}><Icon />{label}</button>
+{/if}
+<span class="visually-hidden" aria-live="polite">{isCopied ? t.copied : ""}</span>

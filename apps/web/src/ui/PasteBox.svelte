@@ -1,0 +1,33 @@
+<!-- @component Lines of text and a button that reads them. It says why if they are refused. -->
+<script lang="ts">
+  import { language, type Translated } from "../i18n/language.svelte.js";
+  import { refusalOf } from "../i18n/refusal.js";
+  import Callout from "./Callout.svelte";
+
+  interface Props {
+    label: string;
+    action: string;
+    example: string;
+    /** Throws an `InputError` or a `Refusal` if the text is bad. */
+    onsubmit: (text: string) => void;
+  }
+
+  const { label, action, example, onsubmit }: Props = $props();
+
+  let text = $state("");
+  let fault = $state.raw<Translated>();
+</script>
+
+<label class="field">
+  {label}
+  <textarea
+    rows="3"
+    wrap="off"
+    spellcheck="false"
+    placeholder={example}
+    aria-invalid={fault !== undefined}
+    bind:value={text}
+    oninput={() => (fault = undefined)}></textarea>
+</label>
+{#if fault}<Callout tone="alert" role="alert">{fault[language()]}</Callout>{/if}
+<div><button onclick={() => (fault = refusalOf(() => onsubmit(text)))}>{action}</button></div>

@@ -1,0 +1,61 @@
+<!-- @component The layout of a view: the board as large as the window allows, with a panel beside or below it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    /** First on a phone; above the panel on a wide screen. */
+    lead?: Snippet;
+    /** The board and its controls. */
+    hero: Snippet;
+    children: Snippet;
+    /** The height, in rem, that the controls under the board need. */
+    controlsHeight?: number;
+  }
+
+  const { lead, hero, children, controlsHeight = 4 }: Props = $props();
+</script>
+
+<div class="stage" style:--controls-height="{controlsHeight}rem">
+  {#if lead}<div class="lead">{@render lead()}</div>{/if}
+  <div class="hero column">{@render hero()}</div>
+  <div class="panel column">{@render children()}</div>
+</div>
+
+<style>
+  .stage {
+    --board-height: max(22rem, 100svh - 16rem - var(--controls-height));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .lead,
+  .hero {
+    margin-bottom: var(--space-3);
+  }
+
+  @media (min-width: 56rem) {
+    .stage {
+      --board-height: max(22rem, 100svh - 6.25rem - var(--controls-height));
+      grid-template:
+        "hero lead" auto
+        "hero panel" 1fr / min(max(var(--board-height), 30rem), 55%) minmax(0, 1fr);
+      column-gap: clamp(var(--space-4), 2.5vw, var(--space-6));
+    }
+
+    .lead {
+      grid-area: lead;
+    }
+
+    .hero {
+      position: sticky;
+      top: var(--space-2);
+      grid-area: hero;
+      align-self: start;
+      margin: 0;
+    }
+
+    .panel {
+      grid-area: panel;
+    }
+  }
+</style>

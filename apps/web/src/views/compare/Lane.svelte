@@ -1,0 +1,90 @@
+<!-- @component One of the two racing searches. -->
+<script lang="ts">
+  import type { Moment, Problem, Square } from "@knights-tour/core";
+  import Board from "../../board/Board.svelte";
+  import type { Recipe } from "../../search/params.js";
+  import { stackScene } from "../../search/scene.js";
+  import { countersOf } from "../../search/summary.js";
+  import Figures from "../../ui/Figures.svelte";
+  import { t } from "./messages.js";
+  import type { Side } from "./route.js";
+  import SideTitle from "./SideTitle.svelte";
+
+  interface Props {
+    side: Side;
+    problem: Problem;
+    recipe: Recipe;
+    moment: Moment | undefined;
+    onactivate: (square: Square) => void;
+  }
+
+  const { side, problem, recipe, moment, onactivate }: Props = $props();
+
+  const status = $derived(moment?.status ?? "running");
+</script>
+
+<section class={["card column", status]} aria-label={t.search(side)}>
+  <h2><SideTitle {side} {recipe} /></h2>
+  {#if status !== "running"}<p>{t.status[status]}</p>{/if}
+  <Board {...stackScene(problem, moment)} label={t.raceBoard(side)} instant {onactivate} />
+  <Figures figures={countersOf(problem.board, moment)} />
+</section>
+
+<style>
+  section {
+    --board-height: max(16rem, 100svh - 25rem);
+    --tone: var(--accent);
+    position: relative;
+  }
+
+  .exhausted {
+    --tone: var(--alert);
+  }
+
+  section:not(.running) {
+    border-color: var(--tone);
+  }
+
+  p {
+    position: absolute;
+    top: 0;
+    right: var(--space-4);
+    padding: 0 var(--space-3);
+    border-radius: 1rem;
+    translate: 0 -50%;
+    background: var(--tone);
+    color: var(--on-accent);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+
+  section :global(dl) {
+    text-align: center;
+  }
+
+  @media (max-width: 38rem) {
+    section {
+      gap: var(--space-2);
+      padding: var(--space-3) var(--space-1);
+    }
+
+    h2 {
+      display: grid;
+      min-height: 2rem;
+      padding-inline: var(--space-1);
+    }
+
+    section :global(dl) {
+      flex-direction: column;
+    }
+
+    /* Two boards share the width of a phone, which leaves no room for coordinates. */
+    section :global(.frame) {
+      --gutter: 0rem;
+    }
+
+    section :global([translate="no"]) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
+  import FastForward from "@lucide/svelte/icons/chevrons-right";
+  import PlayButton from "../../search/PlayButton.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
+  import { shortcuts } from "../../ui/shortcuts.js";
+  import { t } from "./messages.js";
+  import type { Race } from "./race.svelte.js";
+  import { standing } from "./standing.js";
+
+  const { race }: { race: Race } = $props();
+
+  const toggle = (): void => race.toggle();
+</script>
+
+<svelte:window onkeydown={shortcuts({ " ": toggle })} />
+
+<div class="cluster bar">
+  <div class="cluster">
+    <IconButton
+      icon={ChevronFirst}
+      label={t.restart}
+      unavailable={!race.clock}
+      onclick={() => race.seek(0)}
+    />
+    <PlayButton isMoving={race.isMoving} label={t.race} onclick={toggle} />
+    <IconButton
+      icon={FastForward}
+      label={t.flatOut}
+      unavailable={race.isOver}
+      onclick={() => race.seek(Infinity)}
+    />
+  </div>
+  <p role="status" data-testid="standing">{standing(race.moments)}</p>
+</div>
+
+<style>
+  .bar {
+    justify-content: center;
+    column-gap: var(--space-4);
+  }
+
+  .bar :global(.quiet svg) {
+    width: 1.375rem;
+    height: 1.375rem;
+  }
+
+  p {
+    display: grid;
+    flex: 1 1 20rem;
+    align-items: center;
+    min-height: 2lh;
+    font-size: clamp(1rem, 2.2vw, var(--text-large));
+    font-weight: 600;
+    line-height: 1.2;
+  }
+</style>

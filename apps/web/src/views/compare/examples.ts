@@ -1,0 +1,26 @@
+import { TABLES, type Problem } from "@knights-tour/core";
+import { CLASSIC_PROBLEM, fromCorner } from "../../search/examples.js";
+import type { t } from "./messages.js";
+import type { CompareSettings } from "./route.js";
+
+interface Example {
+  id: keyof typeof t.examples;
+  problem: Problem;
+  settings: Omit<CompareSettings, "at">;
+}
+
+const { nextxy1, nextxy2 } = TABLES;
+const TWO_TABLES = {
+  tableA: nextxy1,
+  strategyA: "plain",
+  tableB: nextxy2,
+  strategyB: "plain",
+} as const;
+const ONE_TABLE = { ...TWO_TABLES, tableA: nextxy2 };
+
+export const EXAMPLES: readonly Example[] = [
+  { id: "small", problem: fromCorner(5), settings: TWO_TABLES },
+  { id: "classic", problem: CLASSIC_PROBLEM, settings: TWO_TABLES },
+  { id: "pruned", problem: CLASSIC_PROBLEM, settings: { ...ONE_TABLE, strategyB: "pruned" } },
+  { id: "greedy", problem: CLASSIC_PROBLEM, settings: { ...ONE_TABLE, strategyB: "warnsdorff" } },
+];

@@ -1,0 +1,22 @@
+import type { Moment } from "@knights-tour/core";
+import { grouped } from "../../i18n/numbers.js";
+import { t } from "./messages.js";
+import { SIDES } from "./route.js";
+
+/** Who is ahead and by how much, in a sentence. */
+export function standing(moments: readonly Moment[]): string {
+  if (moments.every((moment) => moment.placements === 0)) return t.ready;
+  const finished = moments.filter((moment) => moment.status !== "running");
+  if (finished.length === 0) return t.bothSearching;
+  const [winner, loser] = moments.toSorted(
+    (a, b) => a.placements - b.placements || finished.indexOf(b) - finished.indexOf(a),
+  );
+  const [first, second] = [winner, loser].map((moment) => SIDES[moments.indexOf(moment)]);
+  if (loser.status === "running") return t.oneFinished(first, second, grouped(winner.placements));
+  const gap = loser.placements - winner.placements;
+  if (gap === 0) return t.draw(grouped(winner.placements));
+  const ratio = loser.placements / winner.placements;
+  if (ratio < 2) return t.wonNarrowly(first, grouped(gap));
+  const times = Number(ratio.toFixed(ratio < 10 ? 1 : 0));
+  return t.won(first, second, grouped(times));
+}

@@ -1,0 +1,6 @@
+import type { View } from "../session/view.js";
+import { compare } from "./compare/index.js";
+import { watch } from "./watch/index.js";
+
+/** The tabs, in order. The page opens on the first. */
+export const VIEWS: readonly View[] = [watch, compare];

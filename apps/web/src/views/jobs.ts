@@ -1,0 +1,3 @@
+// All that runs in workers, by view. It is built into one bundle, which holds one copy of the core.
+export * as watch from "./watch/jobs.js";
+export * as compare from "./compare/jobs.js";

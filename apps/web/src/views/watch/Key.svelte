@@ -1,0 +1,33 @@
+<!-- @component What the marks on the board mean, and the switch to the heat map. -->
+<script lang="ts">
+  import Flame from "@lucide/svelte/icons/flame";
+  import Legend from "../../board/Legend.svelte";
+  import { t } from "./messages.js";
+
+  const { heat, onheat }: { heat: boolean; onheat: (heat: boolean) => void } = $props();
+</script>
+
+<div>
+  {#if heat}
+    <p class="hint">{t.heatLegend}</p>
+  {:else}
+    <Legend kinds={["candidate", "rejected", "pruned", "undone", "reason"]} />
+  {/if}
+  <button class="chip" aria-pressed={heat} onclick={() => onheat(!heat)}><Flame />{t.heat}</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+    margin-bottom: calc(-1 * var(--space-1));
+  }
+
+  button {
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The chart of depth over the run, which is also the slider that moves through it. -->
+<script lang="ts">
+  import { squareCount, type Board } from "@knights-tour/core";
+  import { grouped } from "../../i18n/numbers.js";
+  import DepthChart from "./DepthChart.svelte";
+  import { t } from "./messages.js";
+  import type { Player } from "./player.svelte.js";
+
+  const { player, board }: { player: Player; board: Board } = $props();
+
+  const placements = $derived(player.moment?.placements ?? 0);
+  const length = $derived(player.moment?.length);
+  const furthest = $derived(player.moment?.furthest ?? 0);
+
+  const seek = (target: number): void => player.seek({ placements: target, events: 0 });
+
+  function goTo({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    field.reportValidity();
+    if (field.validity.valid) seek(Number(field.value.replaceAll(/\D/g, "")));
+  }
+</script>
+
+<div class="chart">
+  <DepthChart bands={player.bands} {furthest} {placements} squares={squareCount(board)} />
+  <input
+    type="range"
+    max={furthest}
+    value={placements}
+    aria-label={t.scrubber}
+    oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+  />
+</div>
+<div class="caption-row hint">
+  <span>{t.chart}</span>
+  <span class="cluster">
+    <input
+      type="text"
+      inputmode="numeric"
+      required
+      pattern={String.raw`\s*(\d{1,15}|\d{1,3}([, ]\d{3}){1,4})\s*`}
+      aria-label={t.goTo}
+      title={t.goTo}
+      style:width="{Math.max(3, grouped(furthest).length) + 2.5}ch"
+      value={grouped(placements)}
+      onfocus={() => player.pause()}
+      onchange={goTo}
+    />
+    {length === undefined ? t.outOfUnknown(grouped(furthest)) : t.outOf(grouped(length))}
+  </span>
+</div>
+
+<style>
+  .chart {
+    position: relative;
+    height: 4.25rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .chart:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  [type="range"] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: ew-resize;
+  }
+
+  .caption-row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 var(--space-3);
+    margin-top: calc(-1 * var(--space-2));
+  }
+
+  input[type="text"] {
+    min-height: 1.625rem;
+    padding-block: 0;
+    border-color: var(--line);
+    font-size: inherit;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
+  import ChevronLast from "@lucide/svelte/icons/chevron-last";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { short } from "../../i18n/numbers.js";
+  import { BEGINNING } from "../../search/params.js";
+  import PlayButton from "../../search/PlayButton.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
+  import { shortcuts } from "../../ui/shortcuts.js";
+  import { t } from "./messages.js";
+  import { SPEEDS, type Player } from "./player.svelte.js";
+
+  const { player }: { player: Player } = $props();
+
+  let notch = $state(SPEEDS.indexOf(2));
+  const speed = $derived(SPEEDS[notch]);
+  const speedText = $derived(speed === Infinity ? t.flatOut : t.stepsPerSecond(short(speed)));
+  const atStart = $derived(player.moment?.step === undefined);
+
+  function setNotch(chosen: number): void {
+    notch = chosen;
+    if (player.isMoving) player.play(speed);
+  }
+
+  const keys = {
+    " ": () => player.toggle(speed),
+    ArrowLeft: () => player.stepBack(),
+    ArrowRight: () => player.step(),
+    Home: () => player.seek(BEGINNING),
+    End: () => player.runToEnd(),
+    b: () => player.nextBacktrack(),
+  };
+</script>
+
+<svelte:window onkeydown={shortcuts(keys)} />
+
+{#snippet control(icon: typeof Undo, label: string, key: keyof typeof keys, unavailable: boolean)}
+  <IconButton {icon} {label} {unavailable} aria-keyshortcuts={key} onclick={keys[key]} />
+{/snippet}
+
+<div class="cluster transport" role="group" aria-label={t.controls}>
+  <div class="buttons">
+    {@render control(ChevronFirst, t.restart, "Home", atStart)}
+    {@render control(ChevronLeft, t.stepBack, "ArrowLeft", atStart)}
+    <PlayButton isMoving={player.isMoving} label={t.play} onclick={keys[" "]} />
+    {@render control(ChevronRight, t.step, "ArrowRight", player.isOver)}
+    {@render control(Undo, t.nextBacktrack, "b", player.isOver)}
+    {@render control(ChevronLast, t.runToEnd, "End", player.isOver)}
+  </div>
+  <div class="speed hint">
+    <input
+      type="range"
+      max={SPEEDS.length - 1}
+      aria-label={t.speed}
+      aria-valuetext={speedText}
+      bind:value={() => notch, setNotch}
+    />
+    <span aria-hidden="true">{speedText}</span>
+  </div>
+</div>
+
+<style>
+  .transport {
+    justify-content: space-around;
+    column-gap: var(--space-4);
+  }
+
+  .buttons,
+  .speed {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  .buttons :global(.quiet svg) {
+    width: 1.375rem;
+    height: 1.375rem;
+  }
+
+  .speed {
+    flex: 0 1 13rem;
+    gap: var(--space-2);
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+    height: 1.5rem;
+  }
+
+  span {
+    width: 5rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,83 @@
+import type { Moment, Position } from "@knights-tour/core";
+import { Driver } from "../../search/driver.svelte.js";
+import { TICK_MS } from "../../search/pace.js";
+import { BEGINNING } from "../../search/params.js";
+import type { DepthBand } from "./depth-bands.js";
+import type { Command, WatchReport } from "./tape.js";
+
+/** Steps a second. The last is flat out. */
+export const SPEEDS = [1, 2, 4, 10, 30, 120, 1200, 30_000, 1_200_000, Infinity];
+
+/** Faster than this, nobody reads the sentences or follows a gliding knight. */
+const READABLE_SPEED = 4;
+
+/** The transport controls of one run. */
+export class Player {
+  private readonly driver: Driver<Command, WatchReport>;
+  /** Steps a second while the run moves; infinite on the way to a far position. */
+  private pace = $state(0);
+
+  constructor(wind: (command: Command) => Promise<WatchReport>) {
+    this.driver = new Driver(wind);
+  }
+
+  get moment(): Moment | undefined {
+    return this.driver.report?.moment;
+  }
+
+  get bands(): readonly DepthBand[] {
+    return this.driver.report?.bands ?? [];
+  }
+
+  get isMoving(): boolean {
+    return this.driver.isMoving;
+  }
+
+  get isRushing(): boolean {
+    return this.isMoving && this.pace > READABLE_SPEED;
+  }
+
+  get isOver(): boolean {
+    return this.driver.report?.isOver ?? false;
+  }
+
+  /** Plays on, or from the beginning if the run is over. */
+  play(speed: number): void {
+    if (this.isOver) this.driver.nudge({ type: "seek", position: BEGINNING });
+    if (speed === Infinity) return this.runToEnd();
+    this.pace = speed;
+    const count = Math.max(1, Math.round((speed * TICK_MS) / 1000));
+    this.driver.repeat(() => ({ type: "step", count }), (1000 * count) / speed);
+  }
+
+  pause(): void {
+    this.driver.stop();
+  }
+
+  toggle(speed: number): void {
+    if (this.isMoving) this.pause();
+    else this.play(speed);
+  }
+
+  step(): void {
+    this.driver.nudge({ type: "step", count: 1 });
+  }
+
+  stepBack(): void {
+    this.driver.nudge({ type: "step-back" });
+  }
+
+  nextBacktrack(): void {
+    this.driver.nudge({ type: "next-backtrack" });
+  }
+
+  seek(position: Position): void {
+    this.pace = Infinity;
+    this.driver.pursue({ type: "seek", position });
+  }
+
+  runToEnd(): void {
+    this.pace = Infinity;
+    this.driver.pursue({ type: "run" });
+  }
+}

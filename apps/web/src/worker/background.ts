@@ -1,0 +1,67 @@
+import { proxy, wrap, type Remote } from "comlink";
+import type * as registry from "../views/jobs.js";
+import JobWorker from "./main.js?worker&inline";
+import { unpackError, type RunJob } from "./protocol.js";
+
+type Registry = typeof registry;
+type ArgumentsOf<Job> = Job extends (...args: infer Arguments) => unknown ? Arguments : never;
+type ResultOf<Job> = Job extends (...args: never[]) => infer Result ? Awaited<Result> : never;
+
+interface Thread {
+  worker: Worker;
+  runJob: Remote<RunJob>;
+  unanswered: number;
+}
+
+/** A worker that runs the functions of one view's `jobs.ts`. It starts at the first call. */
+export class Background<ViewId extends keyof Registry> {
+  private readonly view: ViewId;
+  private thread: Thread | undefined;
+
+  constructor(view: ViewId) {
+    this.view = view;
+  }
+
+  /**
+   * Runs a job after those already asked for. Arguments are plain data, or callbacks for progress.
+   * A cancelled call never settles and never calls back, so no stale answer can be seen.
+   */
+  call<Name extends keyof Registry[ViewId] & string>(
+    job: Name,
+    ...args: ArgumentsOf<Registry[ViewId][Name]>
+  ): Promise<ResultOf<Registry[ViewId][Name]>> {
+    const thread = (this.thread ??= startThread());
+    const whileCurrent =
+      (listener: CallableFunction) =>
+      (...values: unknown[]): void => {
+        if (this.thread === thread) listener(...values);
+      };
+    const sent = args.map((arg) => (typeof arg === "function" ? proxy(whileCurrent(arg)) : arg));
+    thread.unanswered++;
+    return new Promise((resolve, reject) => {
+      thread
+        .runJob(this.view, job, ...sent)
+        .finally(() => thread.unanswered--)
+        .then(
+          whileCurrent(resolve),
+          whileCurrent((error: unknown) => reject(unpackError(error))),
+        );
+    });
+  }
+
+  /** Abandons the calls under way, if there are any. An idle worker is kept, warm, for the next. */
+  cancel(): void {
+    if (this.thread?.unanswered) this.close();
+  }
+
+  /** Ends the worker, and with it whatever its jobs remember. */
+  close(): void {
+    this.thread?.worker.terminate();
+    this.thread = undefined;
+  }
+}
+
+function startThread(): Thread {
+  const worker = new JobWorker();
+  return { worker, runJob: wrap<RunJob>(worker), unanswered: 0 };
+}

@@ -1,0 +1,15 @@
+import { expose } from "comlink";
+import * as registry from "../views/jobs.js";
+import { packError, type RunJob } from "./protocol.js";
+
+const jobs = registry as Record<string, Record<string, unknown>>;
+
+const runJob: RunJob = async (view, job, ...args) => {
+  try {
+    return await (jobs[view][job] as (...args: unknown[]) => unknown)(...args);
+  } catch (error) {
+    throw packError(error);
+  }
+};
+
+expose(runJob);

@@ -1,0 +1,16 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+export default defineConfig({
+  plugins: [svelte(), viteSingleFile()],
+  build: {
+    outDir: process.env.WEB_DIST ?? "dist",
+    emptyOutDir: process.env.WEB_DIST === undefined,
+    modulePreload: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    // The first versions with light-dark(), on which the design tokens rest.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+  },
+  preview: { host: "localhost" },
+});
