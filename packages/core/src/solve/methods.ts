@@ -1,3 +1,4 @@
+import { construct } from "../construct/construct.js";
 import { cover } from "../cover/cover.js";
 import { exact } from "../exact/exact.js";
 import { squareCount } from "../model/board.js";
@@ -9,12 +10,13 @@ import { sweep } from "../sweep/method.js";
 /** The methods of `auto`, in the order in which they are tried. The list has no end. */
 function* methodsFor({ board }: Task): Generator<Method, never> {
   yield proofs;
+  yield construct;
   // Which of these suits a board cannot be told beforehand, so they take ever longer turns. A turn
   // is measured in passes over the board, not in time, so that a task always gets the same answer.
   for (let passes = 32; ; passes *= 4) {
     yield cover(passes);
     yield exact(2 * passes);
-    yield sweep(2 * passes * squareCount(board));
+    yield sweep((passes / 2) * squareCount(board));
   }
 }
 
