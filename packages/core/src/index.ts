@@ -2,7 +2,7 @@
 export { hasSquare, rectangle, squareCount, withHoles, type Board } from "./model/board.js";
 export { LIMITS } from "./model/limits.js";
 export { checkProblem, type Problem } from "./model/problem.js";
-export { fileName, isLight, squareName, type Square } from "./model/square.js";
+export { fileName, isLight, squareAt, squareName, type Square } from "./model/square.js";
 export {
   TABLE_NAMES,
   TABLES,
@@ -44,7 +44,12 @@ export type { Prospect } from "./model/prospect.js";
 
 // Reading and writing
 export { writeOutcome } from "./export/write-outcome.js";
-export { TOUR_FORMATS, writeTour, type TourFormat } from "./export/write-tour.js";
+export {
+  TOUR_FORMATS,
+  writeTour,
+  type TourFormat,
+  type WriteOptions,
+} from "./export/write-tour.js";
 export { parseMap } from "./notation/parse-map.js";
 export { parseSize, parseSquare, parseSquares } from "./notation/parse-square.js";
 export { parseTable } from "./notation/parse-table.js";

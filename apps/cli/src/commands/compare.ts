@@ -1,0 +1,136 @@
+import {
+  hasSquare,
+  parseTable,
+  solve,
+  squareAt,
+  squareCount,
+  STRATEGIES,
+  tableName,
+  type Budget,
+  type Problem,
+  type Square,
+  type Strategy,
+} from "@knights-tour/core";
+import { Option, type Command } from "commander";
+import { UsageError } from "../exit.js";
+import { examples } from "../flags/help.js";
+import { addProblemFlags, readProblem, type ProblemFlags } from "../flags/problem.js";
+import { addBudgetFlags, readBudget, TABLE_HELP, type BudgetFlags } from "../flags/search.js";
+import { choiceOption, oneOf, repeated } from "../flags/values.js";
+import { deliver } from "../io/deliver.js";
+import { remark, showProgress } from "../io/stderr.js";
+import { say } from "../messages/index.js";
+import { costBoard, runLine, runTable, type Contender, type Run } from "../render/runs.js";
+
+interface CompareFlags extends ProblemFlags, BudgetFlags {
+  table?: string[];
+  strategy?: Strategy[];
+  allStarts?: boolean;
+  format: "text" | "json";
+}
+
+/** The placements for one table and strategy, which `--all-starts` shares out among the starts. */
+const PLACEMENTS_A_CONTENDER = 6_400_000;
+const MOST_STARTS = 1024;
+
+export function addCompare(program: Command): void {
+  const command = program
+    .command("compare")
+    .description("compare the cost of direction tables and strategies");
+  addProblemFlags(command);
+  command
+    .option("--table <table>", `${TABLE_HELP}; repeats (default: nextxy1 and nextxy2)`, repeated)
+    .option(
+      "--strategy <name>",
+      `${STRATEGIES.join(", ")}; repeats (default: all)`,
+      (name, earlier?: string[]) => repeated(oneOf(STRATEGIES, name), earlier),
+    )
+    .addOption(
+      new Option("--all-starts", "show a board of the cost from every start").conflicts([
+        "start",
+        "moves",
+      ]),
+    )
+    .addOption(
+      choiceOption("--format <format>", "a table, or one JSON run a line", [
+        "text",
+        "json",
+      ]).default("text"),
+    );
+  addBudgetFlags(command, 60);
+  command
+    .addHelpText(
+      "after",
+      "\nThe budgets are for each run. Without --max-placements, a run gets a small one.",
+    )
+    .addHelpText(
+      "after",
+      examples({
+        "compare --size 6 --start 0,0": "both classic tables under every strategy",
+        "compare --all-starts --strategy plain --table htry":
+          "the starts from which a program will finish",
+      }),
+    )
+    .action(runCompare);
+}
+
+async function runCompare(flags: CompareFlags): Promise<void> {
+  const problem = await readProblem(flags);
+  const contenders = contendersOf(flags);
+  const starts = flags.allStarts ? everyStart(problem) : [problem.start ?? problem.moves?.[0]];
+  const budget = {
+    ...readBudget(flags),
+    maxPlacements: flags.maxPlacements ?? Math.floor(PLACEMENTS_A_CONTENDER / starts.length),
+  };
+  const run = runnerOf(problem, budget, contenders.length * starts.length);
+
+  const runs: Run[] = [];
+  for (const contender of contenders) {
+    for (const start of starts) {
+      runs.push(run(contender, start));
+      if (flags.format === "json") await deliver([runLine(runs[runs.length - 1])]);
+    }
+    if (flags.format === "text" && flags.allStarts)
+      await deliver([costBoard(problem.board, runs.slice(-starts.length))]);
+  }
+  if (flags.format === "json") return;
+  if (flags.allStarts) remark(say().compare.legend);
+  else await deliver([runTable(runs)]);
+  if (runs.some(({ status }) => status === "gave-up")) remark(say().compare.budget);
+}
+
+function contendersOf({
+  table: texts = ["1", "2"],
+  strategy: strategies = [...STRATEGIES],
+}: CompareFlags): Contender[] {
+  return texts.map(parseTable).flatMap((table, index) => {
+    const label = tableName(table) ?? say().compare.ownTable(index + 1);
+    return strategies.map((strategy) => ({ table, label, strategy }));
+  });
+}
+
+function everyStart({ board }: Problem): Square[] {
+  if (squareCount(board) > MOST_STARTS)
+    throw new UsageError(say().compare.tooManyStarts(MOST_STARTS));
+  return Array.from({ length: board.rows * board.cols }, (_, index) =>
+    squareAt(board, index),
+  ).filter((square) => hasSquare(board, square));
+}
+
+/** Makes the runs one by one, under a single line of progress. */
+function runnerOf(
+  problem: Problem,
+  budget: Budget,
+  total: number,
+): (contender: Contender, start?: Square) => Run {
+  const began = performance.now();
+  let finished = 0;
+  const onProgress = (): void =>
+    showProgress({ ms: performance.now() - began, placements: 0, fraction: finished / total });
+  return (contender, start) => {
+    onProgress();
+    const { status, stats } = solve({ ...problem, start }, { ...contender, ...budget, onProgress });
+    finished++;
+    return { ...contender, start, status, stats };
+  };
+}

@@ -1,0 +1,105 @@
+import { solve, STRATEGIES, writeOutcome, writeTour, type Strategy } from "@knights-tour/core";
+import type { Command } from "commander";
+import { EXIT_OF_STATUS } from "../exit.js";
+import { examples } from "../flags/help.js";
+import { addOutputFlags, readOutput, type OutputFlags } from "../flags/output.js";
+import {
+  addProblemFlags,
+  readProblem,
+  statesProblem,
+  type ProblemFlags,
+} from "../flags/problem.js";
+import {
+  addBudgetFlags,
+  readBudget,
+  readTable,
+  TABLE_HELP,
+  type BudgetFlags,
+} from "../flags/search.js";
+import { choiceOption, wholeNumber } from "../flags/values.js";
+import { deliver } from "../io/deliver.js";
+import { remark, tell } from "../io/stderr.js";
+import { language, say } from "../messages/index.js";
+import { summary } from "../render/summary.js";
+
+interface SolveFlags extends ProblemFlags, BudgetFlags, OutputFlags {
+  strategy: Strategy | "auto";
+  table?: string;
+  seed?: number;
+}
+
+const CLASSIC = { size: "8", start: "2,0", table: "nextxy2" };
+
+export function addSolve(program: Command): void {
+  withSolveFlags(program.command("solve"))
+    .description("find one tour, or say why there is none")
+    .addHelpText(
+      "after",
+      examples({
+        "solve --size 100 --start a1 --end b1": "any size, between any two squares",
+        "solve --start a6 --table 1":
+          "the tour that a backtracking program would print, if it ever finished",
+        "solve --start a6 --strategy plain": "the original C program, placement for placement",
+        "solve --board shape.txt --closed --output tour.svg":
+          "a figure of a closed tour on your own board",
+      }),
+    )
+    .action(runSolve);
+}
+
+/** The bare command. Given a problem of its own, it is `solve`. */
+export function addClassic(program: Command): void {
+  withSolveFlags(program.command("classic", { isDefault: true, hidden: true })).action(
+    async (flags: SolveFlags) => {
+      if (statesProblem(flags)) return runSolve(flags);
+      await runSolve({ ...CLASSIC, ...flags });
+      remark(say().helpHint);
+    },
+  );
+}
+
+function withSolveFlags(command: Command): Command {
+  addProblemFlags(command);
+  command
+    .addOption(
+      choiceOption("--strategy <name>", "how to search", ["auto", ...STRATEGIES]).default("auto"),
+    )
+    .option("--table <table>", `${TABLE_HELP}; with auto, asks for the tour that plain would find`)
+    .option("--seed <n>", "vary the tour of auto, where its method is randomised", wholeNumber);
+  addBudgetFlags(command, 60);
+  addOutputFlags(command);
+  return command;
+}
+
+async function runSolve(flags: SolveFlags): Promise<void> {
+  const problem = await readProblem(flags);
+  const table = readTable(flags.table);
+  const output = await readOutput(flags);
+  const outcome = solve(problem, {
+    strategy: flags.strategy,
+    table,
+    seed: flags.seed,
+    ...readBudget(flags),
+  });
+
+  const isJson = output.format === "json";
+  if (outcome.status === "found") {
+    await deliver(
+      isJson ? writeOutcome(problem, outcome, language()) : writeTour(outcome.tour, output),
+      output.file,
+    );
+  } else if (isJson) {
+    // Never to the file: a failed run leaves that as it was.
+    await deliver(writeOutcome(problem, outcome, language()));
+  }
+  tell(summary(problem, outcome, adviceFor(flags)));
+  remark(say().work(outcome.method, outcome.stats));
+  if (outcome.status === "found" && output.file) remark(say().saved(output.file));
+  process.exitCode = EXIT_OF_STATUS[outcome.status];
+}
+
+function adviceFor({ strategy, table }: SolveFlags): string | undefined {
+  const { advice } = say();
+  if (strategy === "auto") return table === undefined ? undefined : advice.tableOrder;
+  return strategy === "plain" ? advice.plain : advice.search;
+}

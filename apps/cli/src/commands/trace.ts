@@ -1,0 +1,130 @@
+import {
+  createSearch,
+  describeStep,
+  STRATEGIES,
+  type Budget,
+  type Problem,
+  type Search,
+  type SpentBudget,
+  type Step,
+  type Strategy,
+} from "@knights-tour/core";
+import type { Command } from "commander";
+import { EXIT, type ExitCode } from "../exit.js";
+import { examples } from "../flags/help.js";
+import { addProblemFlags, readProblem, type ProblemFlags } from "../flags/problem.js";
+import {
+  addBudgetFlags,
+  readBudget,
+  readTable,
+  TABLE_HELP,
+  type BudgetFlags,
+} from "../flags/search.js";
+import { choiceOption, wholeNumber } from "../flags/values.js";
+import { deliver } from "../io/deliver.js";
+import { remark, tell } from "../io/stderr.js";
+import { language, say } from "../messages/index.js";
+import { gaveUpSummary } from "../render/summary.js";
+
+interface TraceFlags extends ProblemFlags, BudgetFlags {
+  strategy: Strategy;
+  table?: string;
+  format: "text" | "ndjson" | "json";
+  limit?: number;
+  animate?: boolean;
+  delay: number;
+}
+
+type Ending = "found" | "exhausted" | "limit" | SpentBudget;
+
+const CHUNK_LENGTH = 1 << 14;
+
+export function addTrace(program: Command): void {
+  const command = program
+    .command("trace")
+    .description("print a search step by step, or play it on a board");
+  addProblemFlags(command);
+  command
+    .addOption(choiceOption("--strategy <name>", "how to search", STRATEGIES).default("plain"))
+    .option("--table <table>", `${TABLE_HELP} (default: nextxy2)`)
+    .addOption(
+      choiceOption("--format <format>", "sentences, or one JSON event a line", [
+        "text",
+        "ndjson",
+        "json",
+      ])
+        .default("text")
+        .conflicts("animate"),
+    )
+    .option("--limit <n>", "stop after this many events", wholeNumber)
+    .option("--animate", "play the search on a board in the terminal")
+    .option("--delay <ms>", "the pause after each move of --animate", wholeNumber, 120);
+  addBudgetFlags(command);
+  command
+    .addHelpText(
+      "after",
+      examples({
+        "trace --size 5 --start 0,0 --limit 40": "the first events of a small search",
+        "trace --size 5 --start 0,0 --animate": "watch it",
+        "trace --start a6 --strategy pruned --format ndjson":
+          "every cut and its reason, for a program",
+      }),
+    )
+    .action(runTrace);
+}
+
+async function runTrace(flags: TraceFlags): Promise<void> {
+  const problem = await readProblem(flags);
+  const search = createSearch(problem, { strategy: flags.strategy, table: readTable(flags.table) });
+  let ending: Ending = "limit";
+  const steps = (function* () {
+    ending = yield* stepsWithin(search, flags.limit, readBudget(flags));
+  })();
+
+  if (flags.animate) {
+    const { animate } = await import("../render/animation.js");
+    await animate(problem.board, search, steps, flags.delay);
+  } else {
+    await deliver(
+      inChunks(steps, flags.format === "text" ? (step) => textLine(problem, step) : JSON.stringify),
+    );
+  }
+  process.exitCode = conclude(problem, ending, flags);
+}
+
+function* stepsWithin(search: Search, limit = Infinity, budget: Budget): Generator<Step, Ending> {
+  const { timeoutMs = Infinity, maxPlacements = Infinity } = budget;
+  const deadline = performance.now() + timeoutMs;
+  for (let count = 0; count < limit; count++) {
+    if (timeoutMs < Infinity && performance.now() >= deadline)
+      return { code: "timeout", limit: timeoutMs };
+    const step = search.step();
+    if (search.placements > maxPlacements) return { code: "max-placements", limit: maxPlacements };
+    yield step;
+    if (step.type === "done") return step.status;
+  }
+  return "limit";
+}
+
+function* inChunks(steps: Iterable<Step>, lineOf: (step: Step) => string): Generator<string> {
+  let chunk = "";
+  for (const step of steps) {
+    chunk += `${lineOf(step)}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}
+
+function textLine({ board }: Problem, step: Step): string {
+  const depth = step.type === "done" ? "" : String(step.depth);
+  return `${depth.padStart(4)}  ${step.type.padEnd(9)}  ${describeStep(step, board, language())}`;
+}
+
+function conclude(problem: Problem, ending: Ending, { limit = 0, strategy }: TraceFlags): ExitCode {
+  if (ending === "limit") remark(say().stoppedAfterEvents(limit));
+  if (typeof ending === "string") return ending === "exhausted" ? EXIT.no : EXIT.yes;
+  tell(gaveUpSummary(problem, ending, strategy === "plain" ? say().advice.plain : undefined));
+  return EXIT.gaveUp;
+}

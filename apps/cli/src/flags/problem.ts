@@ -1,0 +1,105 @@
+import {
+  checkProblem,
+  parseMap,
+  parseSize,
+  parseSquare,
+  parseSquares,
+  withHoles,
+  type Board,
+  type Problem,
+  type Square,
+} from "@knights-tour/core";
+import type { Command } from "commander";
+import { UsageError } from "../exit.js";
+import { readText } from "../io/read-text.js";
+import { say } from "../messages/index.js";
+import { repeated } from "./values.js";
+
+export interface ProblemFlags {
+  size?: string;
+  start?: string;
+  end?: string;
+  closed?: boolean;
+  hole?: string[];
+  board?: string;
+  holeMark?: string;
+  moves?: string;
+}
+
+export function addProblemFlags(command: Command, defaultSize = "8"): void {
+  command
+    .optionsGroup("The problem:")
+    .option("--size <size>", `8, or 5x6 for rows by columns (default: ${defaultSize})`)
+    .option("--start <square>", "2,0 is row,column from 0 with row 0 on top; a6 is algebraic")
+    .option("--end <square>", "the last square")
+    .option("--closed", "the last square is a knight's move from the first")
+    .option("--hole <square>", "remove a square; repeats", repeated)
+    .option("--board <file>", "a map: . square, # hole, S start, E end; - is stdin")
+    .option("--hole-mark <char>", "what marks a hole in a map that does not use #")
+    .option("--moves <squares>", 'the squares that the tour begins with, like "a1 b3 c5"')
+    .optionsGroup("Options:");
+}
+
+export function statesProblem({
+  size,
+  start,
+  end,
+  closed,
+  hole,
+  board,
+  moves,
+}: ProblemFlags): boolean {
+  return [size, start, end, closed, hole, board, moves].some((flag) => flag !== undefined);
+}
+
+export async function readProblem(flags: ProblemFlags): Promise<Problem> {
+  return applyFlags((await readBoard(flags)) ?? { board: parseSize("8") }, flags);
+}
+
+/** What `--board` or `--size` gives, if either is there. */
+export async function readBoard({
+  size,
+  board,
+  holeMark,
+}: ProblemFlags): Promise<Problem | undefined> {
+  const sized = size === undefined ? undefined : parseSize(size);
+  if (board === undefined) {
+    if (holeMark !== undefined) throw new UsageError(say().needsFlag("--hole-mark", "--board"));
+    return sized && { board: sized };
+  }
+  const map = parseMap(await readText(board), { holeMark });
+  if (sized && sizeOf(sized) !== sizeOf(map.board))
+    throw new UsageError(say().sizesDiffer(sizeOf(sized), sizeOf(map.board)));
+  return map;
+}
+
+/** Adds the flags that name squares. They win over a map's own S and E. */
+export function applyFlags(
+  base: Problem,
+  { hole, start, end, closed, moves }: ProblemFlags,
+): Problem {
+  const board = hole
+    ? withHoles(
+        base.board,
+        hole.flatMap((text) => squaresIn(text, base.board)),
+      )
+    : base.board;
+  const problem = {
+    board,
+    start: start === undefined ? base.start : parseSquare(start, board),
+    end: end === undefined ? base.end : parseSquare(end, board),
+    closed,
+    moves: moves === undefined ? undefined : parseSquares(moves, board),
+  };
+  checkProblem(problem);
+  return problem;
+}
+
+export function sizeOf({ rows, cols }: Board): string {
+  return `${rows}×${cols}`;
+}
+
+/** One square in any spelling, or a list of them. */
+function squaresIn(text: string, board: Board): Square[] {
+  return /[a-z,]/i.test(text) ? parseSquares(text, board) : [parseSquare(text, board)];
+}

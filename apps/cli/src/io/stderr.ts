@@ -1,0 +1,44 @@
+import type { Progress } from "@knights-tour/core";
+import picocolors from "picocolors";
+import { say } from "../messages/index.js";
+
+const { stderr } = process;
+/** Work that ends sooner than this would only make the line flicker. */
+const QUIET_MS = 300;
+
+export function colorsFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
+  return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
+}
+
+const colors = colorsFor(stderr);
+let isProgressShown = false;
+
+/** Keeps one line of progress up to date, on a terminal only. */
+export function showProgress(progress: Progress): void {
+  if (!stderr.isTTY || progress.ms < QUIET_MS) return;
+  stderr.cursorTo(0);
+  stderr.write(colors.dim(say().progress(progress)));
+  stderr.clearLine(1);
+  isProgressShown = true;
+}
+
+export function clearProgress(): void {
+  if (!isProgressShown) return;
+  stderr.cursorTo(0);
+  stderr.clearLine(0);
+  isProgressShown = false;
+}
+
+export function tell(message: string): void {
+  clearProgress();
+  stderr.write(`${message}\n`);
+}
+
+/** A remark of less weight than the answer. */
+export function remark(message: string): void {
+  tell(colors.dim(message));
+}
+
+export function complain(message: string): void {
+  tell(`${colors.red(say().error)} ${message}`);
+}

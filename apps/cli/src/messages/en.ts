@@ -1,0 +1,91 @@
+import type { InputErrorCode, Progress, Square, Stats } from "@knights-tour/core";
+import { duration, grouped, percent } from "./numbers.js";
+
+const counted = (count: number, noun: string): string =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The flag that settles an error of the core. */
+const flagFor: Partial<Record<InputErrorCode, string>> = {
+  "ambiguous-map": "Name the hole's mark with --hole-mark.",
+};
+
+export const en = {
+  error: "error:",
+  bug: (stack: string): string =>
+    `This is a bug in knights-tour, and says nothing about your problem. Please report it.\n${stack}`,
+  flagFor,
+  cannotRead: (file: string, cause: string): string => `Cannot read ${file}: ${cause}.`,
+  cannotWrite: (file: string, cause: string): string => `Cannot write ${file}: ${cause}.`,
+  fileTooLarge: (file: string, mebibytes: number): string =>
+    `${file} is past the limit of ${mebibytes} MiB.`,
+  foreignExtension: (extension: string): string =>
+    `Tours are not written as .${extension}. Use .svg for a picture, or .csv, .json or .txt.`,
+  needsFlag: (flag: string, needed: string): string => `${flag} goes with ${needed}.`,
+  sizesDiffer: (given: string, drawn: string): string =>
+    `--size says ${given}, but the map is ${drawn}.`,
+
+  progress: ({ ms, placements, fraction }: Progress): string =>
+    [
+      "Working",
+      duration(ms),
+      placements > 0 && counted(placements, "placement"),
+      fraction !== undefined && percent(fraction),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  square: (name: string, { row, col }: Square): string => `${name} = row ${row}, column ${col}`,
+  found: (isClosed: boolean, size: string, squares: number, start: string, end: string): string =>
+    `Found ${isClosed ? "a closed" : "an open"} tour of ${size} (${counted(squares, "square")}) from ${start}, ending on ${end}.`,
+  impossible: (size: string, start: string | undefined, why: string): string =>
+    `No such tour of ${size}${start ? ` from ${start}` : ""}. ${why}`,
+  gaveUp: (size: string, start: string | undefined, why: string): string =>
+    `Gave up on ${size}${start ? ` from ${start}` : ""}. ${why}`,
+  work: (method: string, { placements, backtracks, ms }: Stats): string =>
+    `Method: ${method}; ${placements > 0 ? `${counted(placements, "placement")}, ${counted(backtracks, "backtrack")}, ` : ""}${duration(ms)}.`,
+  saved: (file: string): string => `Saved as ${file}.`,
+  helpHint: "This is the classic run. For other boards and commands, see knights-tour --help.",
+  advice: {
+    plain: "--strategy pruned finds the same tour, and usually at once.",
+    search:
+      "--strategy auto finds a tour by better methods; with --table, the very one that plain would.",
+    tableOrder:
+      "The first tour in table order is a much harder job than any tour: try it without --table.",
+    raise: (flag: string): string => `A larger ${flag} gives it more room.`,
+  },
+
+  stoppedAfterEvents: (count: number): string => `Stopped after ${counted(count, "event")}.`,
+  counters: (placements: number, backtracks: number): string =>
+    `${counted(placements, "placement")}, ${counted(backtracks, "backtrack")}`,
+  tooLargeToAnimate: (size: string): string =>
+    `A board of ${size} does not fit this terminal. Enlarge it, or drop --animate.`,
+
+  listed: (count: number): string => `Listed ${counted(count, "tour")}; there are no more.`,
+  stoppedAfterTours: (count: number): string => `Stopped after ${counted(count, "tour")}.`,
+  listHoldsNoSvg: "An SVG holds one tour. Use solve, or convert one tour of the list.",
+
+  compare: {
+    columns: ["table", "strategy", "result", "placements", "backtracks", "time"],
+    status: { found: "found", impossible: "no tour", "gave-up": "gave up" },
+    ownTable: (place: number): string => `own ${place}`,
+    moreThan: (count: number): string => `more than ${grouped(count)}`,
+    costs: (table: string, strategy: string): string =>
+      `Placements from each start: ${table}, ${strategy}`,
+    legend: "(N): no tour from this start, shown in N placements. >N: gave up after more than N.",
+    budget: "A larger --max-placements lets the runs that gave up go on.",
+    tooManyStarts: (limit: number): string =>
+      `--all-starts takes boards of up to ${grouped(limit)} squares.`,
+  },
+
+  tables: {
+    legend: "N is the knight, and 1 is the move tried first. Moves are (rows down, columns right).",
+    own: "your table",
+    notes: {
+      nextxy1: "the original C program's first table; also 1",
+      nextxy2: "the original C program's second table; also 2, and the default",
+      wirth: "Niklaus Wirth's, also used by GeeksforGeeks",
+      htry: "the HTry1 and HTry2 arrays of Chinese coursework",
+      deitel: "from the Deitel textbooks",
+      atguigu: "from 尚硅谷's Java course",
+    },
+  },
+};

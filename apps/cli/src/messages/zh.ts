@@ -1,0 +1,78 @@
+import type { en } from "./en.js";
+import { duration, grouped, percent } from "./numbers.js";
+
+const counters = (placements: number, backtracks: number): string =>
+  `落子 ${grouped(placements)} 次，回溯 ${grouped(backtracks)} 次`;
+
+export const zh: typeof en = {
+  error: "错误：",
+  bug: (stack) => `这是 knights-tour 的程序错误，与你的问题有没有解无关。请向我们报告。\n${stack}`,
+  flagFor: {
+    "ambiguous-map": "请用 --hole-mark 指明表示空洞的符号。",
+  },
+  cannotRead: (file, cause) => `无法读取 ${file}：${cause}。`,
+  cannotWrite: (file, cause) => `无法写入 ${file}：${cause}。`,
+  fileTooLarge: (file, mebibytes) => `${file} 超过了 ${mebibytes} MiB 的上限。`,
+  foreignExtension: (extension) =>
+    `不能写成 .${extension}。图片请用 .svg，其他可用 .csv、.json 或 .txt。`,
+  needsFlag: (flag, needed) => `${flag} 需要与 ${needed} 一起使用。`,
+  sizesDiffer: (given, drawn) => `--size 是 ${given}，但地图是 ${drawn}。`,
+
+  progress: ({ ms, placements, fraction }) =>
+    [
+      "计算中",
+      duration(ms),
+      placements > 0 && `落子 ${grouped(placements)} 次`,
+      fraction !== undefined && percent(fraction),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  square: (name, { row, col }) => `${name} = 第 ${row} 行，第 ${col} 列`,
+  found: (isClosed, size, squares, start, end) =>
+    `找到 ${size} 棋盘（${grouped(squares)} 格）的一条${isClosed ? "闭合" : "开放"}路线：起点 ${start}，终点 ${end}。`,
+  impossible: (size, start, why) =>
+    `${size} 棋盘上没有这样的路线${start ? `（起点 ${start}）` : ""}。${why}`,
+  gaveUp: (size, start, why) => `已放弃 ${size} 棋盘${start ? `（起点 ${start}）` : ""}。${why}`,
+  work: (method, { placements, backtracks, ms }) =>
+    `方法：${method}；${placements > 0 ? `${counters(placements, backtracks)}，` : ""}用时 ${duration(ms)}。`,
+  saved: (file) => `已保存为 ${file}。`,
+  helpHint: "这是经典的马踏棋盘。其他棋盘和命令请看 knights-tour --help。",
+  advice: {
+    plain: "--strategy pruned 会找到同一条路线，而且通常瞬间完成。",
+    search: "--strategy auto 会用更好的方法求解；加上 --table，得到的就是 plain 会找到的那条路线。",
+    tableOrder: "求方向表顺序下的第一条路线比求任意一条难得多：请试试去掉 --table。",
+    raise: (flag) => `调大 ${flag} 可以让它继续算下去。`,
+  },
+
+  stoppedAfterEvents: (count) => `已在 ${grouped(count)} 个事件后停止。`,
+  counters,
+  tooLargeToAnimate: (size) => `终端放不下 ${size} 的棋盘。请放大窗口，或去掉 --animate。`,
+
+  listed: (count) => `共列出 ${grouped(count)} 条路线，没有更多了。`,
+  stoppedAfterTours: (count) => `已在 ${grouped(count)} 条路线后停止。`,
+  listHoldsNoSvg: "一个 SVG 只能画一条路线。请用 solve，或用 convert 转换其中一条。",
+
+  compare: {
+    columns: ["方向表", "策略", "结果", "落子", "回溯", "用时"],
+    status: { found: "找到", impossible: "无解", "gave-up": "放弃" },
+    ownTable: (place) => `自定义 ${place}`,
+    moreThan: (count) => `超过 ${grouped(count)}`,
+    costs: (table, strategy) => `各起点的落子次数：${table}，${strategy}`,
+    legend: "(N)：落子 N 次后证明该起点无解。>N：落子超过 N 次，已放弃。",
+    budget: "调大 --max-placements 可以让放弃的搜索继续下去。",
+    tooManyStarts: (limit) => `--all-starts 最多支持 ${grouped(limit)} 格的棋盘。`,
+  },
+
+  tables: {
+    legend: "N 是马，1 是最先尝试的方向。方向写作（向下的行数，向右的列数）。",
+    own: "你的方向表",
+    notes: {
+      nextxy1: "原 C 程序的第一张表；也可写作 1",
+      nextxy2: "原 C 程序的第二张表；也可写作 2，是默认值",
+      wirth: "Niklaus Wirth 的表，GeeksforGeeks 也用它",
+      htry: "课程设计中常见的 HTry1、HTry2 数组",
+      deitel: "出自 Deitel 的教材",
+      atguigu: "出自尚硅谷的 Java 课程",
+    },
+  },
+};

@@ -1,0 +1,53 @@
+import { LANGUAGES } from "@knights-tour/core";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addCompare } from "./commands/compare.js";
+import { addList } from "./commands/list.js";
+import { addClassic, addSolve } from "./commands/solve.js";
+import { addTables } from "./commands/tables.js";
+import { addTrace } from "./commands/trace.js";
+import { examples } from "./flags/help.js";
+import { choiceOption } from "./flags/values.js";
+import { useLanguage } from "./messages/index.js";
+
+const EXIT_CODES = `
+Exit codes:
+  0  found, valid or counted    2  bad usage or input    4  a bug of ours
+  1  impossible or not valid    3  a budget ran out`;
+
+export function createProgram(args: string[]): Command {
+  const program = new Command("knights-tour")
+    .description(
+      "A knight's tour on any board, or the reason why there is none.\nWith no command, prints the classic 8×8 tour from a6.",
+    )
+    .version(manifest.version)
+    .addOption(
+      choiceOption("--lang <language>", "language of summaries and messages", LANGUAGES).default(
+        "en",
+      ),
+    )
+    .on("option:lang", () => useLanguage(program.opts().lang))
+    .configureHelp({ showGlobalOptions: true })
+    .helpCommand(true)
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples({
+        "solve --size 5x6 --closed": "a closed tour",
+        "trace --size 5 --start 0,0 --animate": "watch backtracking",
+        "compare --start a6": "why one table hangs and another does not",
+        "verify output.txt": "check a program's output",
+        "help solve": "the flags of a command",
+      }),
+    )
+    .addHelpText("after", EXIT_CODES);
+
+  addSolve(program);
+  addTrace(program);
+  addCompare(program);
+  addTables(program);
+  addList(program);
+  // A default command would swallow a mistyped one, and with it commander's "did you mean".
+  if (args.length === 0 || args[0].startsWith("-")) addClassic(program);
+  return program;
+}

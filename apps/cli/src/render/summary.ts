@@ -1,0 +1,60 @@
+import {
+  describeReason,
+  isClosed,
+  squareAt,
+  squareName,
+  type Board,
+  type Impossibility,
+  type Outcome,
+  type Problem,
+  type SpentBudget,
+  type Square,
+} from "@knights-tour/core";
+import { sizeOf } from "../flags/problem.js";
+import { language, say } from "../messages/index.js";
+
+const FLAG_OF_BUDGET = {
+  timeout: "--timeout",
+  "max-placements": "--max-placements",
+  "max-memory": "--max-memory",
+} as const;
+
+/** What came of a problem, in a sentence or two. `advice` is what to try after giving up. */
+export function summary(problem: Problem, outcome: Outcome, advice?: string): string {
+  if (outcome.status === "impossible") return impossibleSummary(problem, outcome.reason);
+  if (outcome.status === "gave-up") return gaveUpSummary(problem, outcome.reason, advice);
+  const { board, path } = outcome.tour;
+  const start = bothWays(board, squareAt(board, path[0]));
+  const end = squareName(board, squareAt(board, path[path.length - 1]));
+  return say().found(isClosed(outcome.tour), sizeOf(board), path.length, start, end);
+}
+
+export function impossibleSummary(problem: Problem, reason: Impossibility): string {
+  const { board } = problem;
+  return say().impossible(
+    sizeOf(board),
+    startOf(problem),
+    describeReason(reason, board, language()),
+  );
+}
+
+export function gaveUpSummary(problem: Problem, reason: SpentBudget, advice?: string): string {
+  const { board } = problem;
+  const gaveUp = say().gaveUp(
+    sizeOf(board),
+    startOf(problem),
+    describeReason(reason, board, language()),
+  );
+  return [gaveUp, advice, say().advice.raise(FLAG_OF_BUDGET[reason.code])]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function startOf({ board, start, moves }: Problem): string | undefined {
+  const first = start ?? moves?.[0];
+  return first && bothWays(board, first);
+}
+
+function bothWays(board: Board, square: Square): string {
+  return say().square(squareName(board, square), square);
+}
