@@ -1,11 +1,12 @@
 import { inputError } from "../errors/input-error.js";
 import type { Tour } from "../model/tour.js";
+import { writeSvg } from "./svg/write-svg.js";
 import { writeCsv, writeGrid, writeTabs } from "./write-grid.js";
 import { writeJson } from "./write-json.js";
 import { writeAlgebraic, writePairs } from "./write-list.js";
 
 /** The formats that `writeTour` writes. */
-export const TOUR_FORMATS = ["grid", "tabs", "algebraic", "pairs", "csv", "json"] as const;
+export const TOUR_FORMATS = ["grid", "tabs", "algebraic", "pairs", "csv", "json", "svg"] as const;
 
 export type TourFormat = (typeof TOUR_FORMATS)[number];
 
@@ -25,7 +26,7 @@ export interface WriteOptions {
  * when it is asked for, so that a tour too large for one string can be written.
  */
 export function writeTour(tour: Tour, options: WriteOptions = {}): Iterable<string> {
-  const { format = "grid" } = options;
+  const { format = "grid", numbers, coordinates } = options;
   const firstStep = options.fromZero ? 0 : 1;
   switch (format) {
     case "grid":
@@ -40,6 +41,8 @@ export function writeTour(tour: Tour, options: WriteOptions = {}): Iterable<stri
       return writePairs(tour);
     case "json":
       return writeJson(tour);
+    case "svg":
+      return writeSvg(tour, { firstStep, numbers, coordinates });
     default:
       throw inputError("bad-choice", ["format", String(format), TOUR_FORMATS]);
   }

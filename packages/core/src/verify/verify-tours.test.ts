@@ -211,6 +211,7 @@ describe("input that cannot be judged", () => {
     [" \n\t\n", "empty-tour"],
     ["PK\u0003\u0004\u0000 1 2 3", "binary-tour"],
     ["failed!\n\n time consume：0.004 second\n", "no-tour-in-text"],
+    ['<svg width="8"></svg>', "picture-of-tour"],
     ["I have 2 cats", "no-tour-in-text"],
     [GRID.replace(" 23", ""), "ragged-grid"],
     [GRID.replace(" 23", " oops"), "ragged-grid"],

@@ -16,6 +16,8 @@ export const tourErrors = {
   "empty-tour": (): string => "The input is empty, so there is no tour to read.",
   "binary-tour": (): string =>
     "The input is binary, not text. Save the tour as plain text or CSV, in UTF-8.",
+  "picture-of-tour": (): string =>
+    "The input is an SVG picture, which cannot be read back. Give the tour in a text format.",
   "no-tour-in-text": (): string =>
     "No tour was found in the text. Give a grid of step numbers, squares like a1 b3, pairs like 0,0 2,1, or JSON.",
   "ambiguous-tour": (valid: Notation, invalid: Notation): string =>

@@ -12,6 +12,7 @@ export const NOTATIONS: typeof ENGLISH_NOTATIONS = {
 export const tourErrors: typeof english = {
   "empty-tour": () => "输入是空的，没有可读的路线。",
   "binary-tour": () => "输入是二进制数据，不是文本。请把路线保存为 UTF-8 的纯文本或 CSV。",
+  "picture-of-tour": () => "输入是 SVG 图片，无法读回。请提供文本格式的路线。",
   "no-tour-in-text": () =>
     "文本中没有找到路线。请提供步数方阵、格名（如 a1 b3）、坐标（如 0,0 2,1）或 JSON。",
   "ambiguous-tour": (valid, invalid) =>

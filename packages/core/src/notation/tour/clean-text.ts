@@ -14,6 +14,7 @@ export function cleanText(text: string): string {
   checkTextSize(text);
   if (BINARY.test(text)) throw inputError("binary-tour", []);
   if (!/\S/.test(text)) throw inputError("empty-tour", []);
+  if (/<svg\s/.test(text)) throw inputError("picture-of-tour", []);
   return text
     .replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, "\n")
     .replace(TERMINAL_COLOUR, "")

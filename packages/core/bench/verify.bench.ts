@@ -1,0 +1,43 @@
+import { fastest, heading, report, reportTime, showMs } from "@knights-tour/testing/bench";
+import {
+  rectangle,
+  solve,
+  verifyTours,
+  writeTour,
+  type Tour,
+  type TourFormat,
+} from "../src/index.js";
+
+function tourOf(side: number): Tour {
+  const outcome = solve({ board: rectangle(side) });
+  if (outcome.status !== "found") throw new Error(`No tour of ${side}×${side}.`);
+  return outcome.tour;
+}
+
+function verifyMs(tour: Tour, format: TourFormat): number {
+  const text = [...writeTour(tour, { format })].join("");
+  const { result, ms } = fastest(3, () => verifyTours(text));
+  if (!result[0].valid) throw new Error(`The ${format} text did not read back.`);
+  return ms;
+}
+
+const [tenth, whole] = [tourOf(316), tourOf(1000)];
+
+heading("Verifying a 1000×1000 tour from text");
+const gridMs = verifyMs(whole, "grid");
+reportTime("grid", gridMs, 2000);
+const growth = gridMs / verifyMs(tenth, "grid");
+report("grid, against a tenth of the squares", `${growth.toFixed(1)}×`, {
+  goal: "about 10×",
+  met: growth < 15,
+});
+for (const format of ["algebraic", "pairs", "json"] as const) {
+  report(format, showMs(verifyMs(whole, format)));
+}
+
+heading("Writing a 1000×1000 tour");
+const baseline = fastest(3, () => whole.path.join(" ")).ms;
+report("baseline: the path's own join()", showMs(baseline));
+for (const format of ["grid", "algebraic", "pairs", "json", "svg"] as const) {
+  report(format, showMs(fastest(3, () => [...writeTour(whole, { format })]).ms));
+}
