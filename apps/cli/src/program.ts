@@ -2,6 +2,7 @@ import { LANGUAGES } from "@knights-tour/core";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCompare } from "./commands/compare.js";
+import { addCount } from "./commands/count.js";
 import { addList } from "./commands/list.js";
 import { addClassic, addSolve } from "./commands/solve.js";
 import { addTables } from "./commands/tables.js";
@@ -47,6 +48,7 @@ export function createProgram(args: string[]): Command {
   addCompare(program);
   addTables(program);
   addList(program);
+  addCount(program);
   // A default command would swallow a mistyped one, and with it commander's "did you mean".
   if (args.length === 0 || args[0].startsWith("-")) addClassic(program);
   return program;

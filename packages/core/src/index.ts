@@ -21,6 +21,10 @@ export type { Impossibility } from "./model/reason.js";
 export { listTours, type ListOptions } from "./solve/list.js";
 export { solve, type SolveOptions } from "./solve/solve.js";
 
+// Counting
+export { countTours } from "./count/count.js";
+export type { CountOptions, CountOutcome, TourCount } from "./model/count.js";
+
 // Watching a search
 export type { PruneRule, Step } from "./model/step.js";
 export type { DepthSample } from "./search/checkpoints.js";
@@ -58,6 +62,7 @@ export { writeMap } from "./notation/write-map.js";
 // Errors and sentences
 export { InputError, type InputErrorCode, type TextPosition } from "./errors/input-error.js";
 export { LANGUAGES, type Language } from "./errors/language.js";
+export { describeCount } from "./messages/counts.js";
 export { describeFatalMove } from "./messages/prospects.js";
 export { describeReason } from "./messages/reasons.js";
 export { describeStep } from "./messages/steps.js";

@@ -42,6 +42,7 @@ export const en = {
     `Gave up on ${size}${start ? ` from ${start}` : ""}. ${why}`,
   work: (method: string, { placements, backtracks, ms }: Stats): string =>
     `Method: ${method}; ${placements > 0 ? `${counted(placements, "placement")}, ${counted(backtracks, "backtrack")}, ` : ""}${duration(ms)}.`,
+  countWork: (method: string, ms: number): string => `Method: ${method}; ${duration(ms)}.`,
   saved: (file: string): string => `Saved as ${file}.`,
   helpHint: "This is the classic run. For other boards and commands, see knights-tour --help.",
   advice: {
@@ -50,6 +51,8 @@ export const en = {
       "--strategy auto finds a tour by better methods; with --table, the very one that plain would.",
     tableOrder:
       "The first tour in table order is a much harder job than any tour: try it without --table.",
+    count:
+      "Counting is far harder than solving: it suits small or narrow boards, and --closed or a fixed --start makes it lighter.",
     raise: (flag: string): string => `A larger ${flag} gives it more room.`,
   },
 

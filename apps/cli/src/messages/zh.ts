@@ -35,12 +35,14 @@ export const zh: typeof en = {
   gaveUp: (size, start, why) => `已放弃 ${size} 棋盘${start ? `（起点 ${start}）` : ""}。${why}`,
   work: (method, { placements, backtracks, ms }) =>
     `方法：${method}；${placements > 0 ? `${counters(placements, backtracks)}，` : ""}用时 ${duration(ms)}。`,
+  countWork: (method, ms) => `方法：${method}；用时 ${duration(ms)}。`,
   saved: (file) => `已保存为 ${file}。`,
   helpHint: "这是经典的马踏棋盘。其他棋盘和命令请看 knights-tour --help。",
   advice: {
     plain: "--strategy pruned 会找到同一条路线，而且通常瞬间完成。",
     search: "--strategy auto 会用更好的方法求解；加上 --table，得到的就是 plain 会找到的那条路线。",
     tableOrder: "求方向表顺序下的第一条路线比求任意一条难得多：请试试去掉 --table。",
+    count: "计数比求解难得多：适合较小或较窄的棋盘，加上 --closed 或 --start 会轻松一些。",
     raise: (flag) => `调大 ${flag} 可以让它继续算下去。`,
   },
 

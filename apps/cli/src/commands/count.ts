@@ -1,0 +1,94 @@
+import {
+  countTours,
+  describeCount,
+  describeReason,
+  type CountOutcome,
+  type Problem,
+  type TourCount,
+} from "@knights-tour/core";
+import type { Command } from "commander";
+import { EXIT } from "../exit.js";
+import { examples } from "../flags/help.js";
+import { addProblemFlags, readProblem, type ProblemFlags } from "../flags/problem.js";
+import { addBudgetFlags, readBudget, type BudgetFlags } from "../flags/search.js";
+import { choiceOption, wholeNumber } from "../flags/values.js";
+import { deliver } from "../io/deliver.js";
+import { remark, tell } from "../io/stderr.js";
+import { language, say } from "../messages/index.js";
+import { grouped } from "../messages/numbers.js";
+import { labelledBoard } from "../render/board.js";
+import { gaveUpSummary } from "../render/summary.js";
+
+interface CountFlags extends ProblemFlags, BudgetFlags {
+  perStart?: boolean;
+  maxMemory: number;
+  format: "text" | "json";
+}
+
+export function addCount(program: Command): void {
+  const command = program.command("count").description("count the tours exactly");
+  addProblemFlags(command);
+  addBudgetFlags(command);
+  command
+    .option(
+      "--max-memory <mib>",
+      "give up rather than hold more memory than this",
+      wholeNumber,
+      2048,
+    )
+    .option("--per-start", "also show a board of the count from every start")
+    .addOption(
+      choiceOption("--format <format>", "sentences, or JSON with decimal strings", [
+        "text",
+        "json",
+      ]).default("text"),
+    )
+    .addHelpText(
+      "after",
+      examples({
+        "count --size 5 --per-start": "1,728 tours, and where they start",
+        "count --size 5x20 --closed": "a long board, and a long number",
+      }),
+    )
+    .action(runCount);
+}
+
+async function runCount(flags: CountFlags): Promise<void> {
+  const problem = await readProblem(flags);
+  const outcome = countTours(problem, {
+    ...readBudget(flags),
+    maxMemoryBytes: flags.maxMemory * 2 ** 20,
+    perStart: flags.perStart,
+  });
+  if (flags.format === "json") await deliver([countJson(problem, outcome)]);
+  else if (outcome.status === "counted") await deliver([countText(problem, outcome)]);
+
+  if (outcome.status === "gave-up")
+    tell(gaveUpSummary(problem, outcome.reason, say().advice.count));
+  remark(say().countWork(outcome.method, outcome.stats.ms));
+  process.exitCode = outcome.status === "counted" ? EXIT.yes : EXIT.gaveUp;
+}
+
+function countText(problem: Problem, count: TourCount): string {
+  const { perStart } = count;
+  const sentences = `${describeCount(problem, count, language()).join("\n")}\n`;
+  return perStart
+    ? sentences + labelledBoard(problem.board, ({ row, col }) => grouped(perStart[row][col]))
+    : sentences;
+}
+
+function countJson({ board }: Problem, outcome: CountOutcome): string {
+  const fields =
+    outcome.status === "counted"
+      ? { directed: outcome.directed, undirected: outcome.undirected, perStart: outcome.perStart }
+      : {
+          reason: {
+            code: outcome.reason.code,
+            message: describeReason(outcome.reason, board, language()),
+          },
+        };
+  // Counts outgrow what a JSON number holds exactly.
+  const asDecimal = (_key: string, value: unknown): unknown =>
+    typeof value === "bigint" ? String(value) : value;
+  return `${JSON.stringify({ status: outcome.status, ...fields }, asDecimal)}\n`;
+}
