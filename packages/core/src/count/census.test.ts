@@ -5,7 +5,7 @@ import { Meter } from "../model/budget.js";
 import { toTask } from "../model/task.js";
 import { groundOf, hasFreeEnd } from "../sweep/ground.js";
 import { Memory } from "../sweep/memory.js";
-import { chooseOrder } from "../sweep/order.js";
+import { scanOrders } from "../sweep/order.js";
 import { symmetriesOf } from "../sweep/symmetry.js";
 import { countByEnumeration } from "./by-enumeration.js";
 import { countBySweep } from "./by-sweep.js";
@@ -15,7 +15,7 @@ function bothMethods(puzzle: Puzzle) {
   const reduction = toTask(toProblem(puzzle));
   const ground = reduction.status === "reduced" && groundOf(reduction.task);
   const meter = new Meter();
-  const order = ground && chooseOrder(ground, meter, Infinity);
+  const order = ground && scanOrders(ground, meter)[0];
   if (!ground || !order) return undefined;
   const symmetries = symmetriesOf(ground);
   const survey = { ground, symmetries, byEnd: hasFreeEnd(ground), meter, memory: new Memory(1e9) };

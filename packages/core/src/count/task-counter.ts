@@ -4,8 +4,9 @@ import type { Task } from "../model/method.js";
 import { proofs } from "../proofs/proofs.js";
 import { groundOf, hasFreeEnd } from "../sweep/ground.js";
 import { isOutOfMemory, type Memory } from "../sweep/memory.js";
-import { chooseOrder } from "../sweep/order.js";
+import { scanOrders, type Order } from "../sweep/order.js";
 import { symmetriesOf } from "../sweep/symmetry.js";
+import { tailoredOrders } from "../sweep/tailored-orders.js";
 import { countByEnumeration } from "./by-enumeration.js";
 import { countBySweep } from "./by-sweep.js";
 import type { Census, Survey } from "./census.js";
@@ -13,7 +14,7 @@ import type { Census, Survey } from "./census.js";
 const NO_TOURS: Census = { tours: 0n, ends: new Map() };
 
 /** The graph, the candidate orders and the plan, for each square of the rectangle. */
-const BYTES_PER_SQUARE = 40;
+const BYTES_PER_SQUARE = 64;
 /** Only a scan can merge mirror images and share steps, so it is worth this much. */
 const SCAN_BONUS = 3;
 /** A sweep with a lower estimate is over too soon for anything else to be worth a try. */
@@ -55,7 +56,7 @@ export class TaskCounter {
   }
 
   private survey(survey: Survey): Census {
-    const order = chooseOrder(survey.ground, survey.meter, SCAN_BONUS);
+    const order = chooseOrder(survey);
     if (!order) return this.enumerateOrGiveUp(survey, LONGEST_ONLY_WALK);
     if (order.cost > QUICK_SWEEP) {
       const census = this.enumerate(survey, Math.min(order.cost * TRIAL_SHARE, LONGEST_WALK));
@@ -82,4 +83,10 @@ export class TaskCounter {
     if (!census) this.method = "sweep";
     return census;
   }
+}
+
+function chooseOrder({ ground, meter }: Survey): Order | undefined {
+  const scans = scanOrders(ground, meter);
+  const [scan, tailored] = [scans.at(0), tailoredOrders(ground, scans, meter).at(0)];
+  return tailored && tailored.cost * SCAN_BONUS < (scan?.cost ?? Infinity) ? tailored : scan;
 }

@@ -1,7 +1,7 @@
 import type { Meter } from "../model/budget.js";
 import type { Memory } from "./memory.js";
 import type { Plan } from "./plan.js";
-import { renameStates } from "./rename.js";
+import { Renamer } from "./rename.js";
 import type { StateTable } from "./state-table.js";
 import type { Step } from "./state.js";
 import { ENDS_HERE, MAX_SUCCESSORS, Successors } from "./successors.js";
@@ -48,12 +48,14 @@ export class Linker {
   /** Links the states of `from` that are not linked yet, and adds their successors to `to`. */
   link(links: Links, step: Step, from: StateTable, to: StateTable, onBatch: () => void): void {
     const { size } = from;
+    if (links.size === size) return;
+    const renamer = step.renamings.length > 0 ? new Renamer(step, this.words) : undefined;
     links.firsts = this.memory.extend(links.firsts, size + 1);
     while (links.size < size) {
       const firstLink = links.firsts[links.size];
       this.expandBatch(links, step, from.states, size);
       const { states, count } = this.successors;
-      if (step.renamings.length > 0) renameStates(states, count, this.words, step.renamings);
+      renamer?.apply(states, count);
       links.targets = this.memory.extend(links.targets, firstLink + count);
       this.internBatch(links.targets, firstLink, to);
       onBatch();
@@ -76,10 +78,10 @@ export class Linker {
 
   private internBatch(targets: Int32Array, firstLink: number, to: StateTable): void {
     const { states, choices, count } = this.successors;
-    to.reserve(count);
+    const ids = targets.subarray(firstLink, firstLink + count);
+    to.internAll(states, ids);
     for (let next = 0; next < count; next++) {
-      const endsHere = choices[next] >= ENDS_HERE ? 1 : 0;
-      targets[firstLink + next] = 2 * to.intern(states, next * this.words) + endsHere;
+      ids[next] = 2 * ids[next] + (choices[next] >= ENDS_HERE ? 1 : 0);
     }
   }
 }

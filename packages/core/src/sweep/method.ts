@@ -2,15 +2,20 @@ import { squareCount } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
 import type { Answer, Method, Task } from "../model/method.js";
-import { groundOf } from "./ground.js";
+import { groundOf, type Ground } from "./ground.js";
 import { isOutOfMemory, Memory } from "./memory.js";
-import { chooseOrder } from "./order.js";
+import { byCost, costOf, scanOrders, type Order } from "./order.js";
 import { planSweep, ranksOf, targetsOf, type Plan } from "./plan.js";
 import { StateTable } from "./state-table.js";
 import { ENDS_HERE, firstState, MAX_SUCCESSORS, Successors } from "./successors.js";
+import { tailoredOrders } from "./tailored-orders.js";
 
 /** Planning a square takes about as long as this many states. */
 const STATES_PER_SQUARE = 50;
+const SCANS_TO_TRY = 4;
+/** Shares of the states: there are at most ten short tries, and one long. */
+const SHORT_TRY = 0.02;
+const LONG_TRY = 0.8;
 const MAX_BYTES = 2 ** 30;
 const STATES_PER_TICK = 4096;
 
@@ -22,28 +27,53 @@ export function sweep(maxStates: number): Method {
       const { board } = task;
       if (board.rows * board.cols > LIMITS.searchSquares) return undefined;
       if (squareCount(board) * STATES_PER_SQUARE > maxStates) return undefined;
-      try {
-        return settle(task, maxStates, meter);
-      } catch (error) {
-        if (isOutOfMemory(error)) return undefined;
-        throw error;
-      }
+      const ground = groundOf(task);
+      return ground ? settle(ground, maxStates, meter) : exhausted();
     },
   };
 }
 
-function settle(task: Task, maxStates: number, meter: Meter): Answer | undefined {
-  const exhausted: Answer = { status: "impossible", reason: { code: "exhausted", squares: [] } };
-  const ground = groundOf(task);
-  if (!ground) return exhausted;
-  const order = chooseOrder(ground, meter);
-  if (!order) return undefined;
+function exhausted(): Answer {
+  return { status: "impossible", reason: { code: "exhausted", squares: [] } };
+}
+
+/**
+ * The reason why there is no tour often lies in one part of the board, and a sweep that begins there
+ * is over at once. So several orders get a short try before the cheapest gets the rest of the states.
+ */
+function settle(ground: Ground, maxStates: number, meter: Meter): Answer | undefined {
+  const tryEach = (orders: Order[], share: number): Answer | undefined => {
+    for (const order of orders) {
+      const answer = sweepAlong(order, { ground, maxStates: maxStates * share, meter });
+      if (answer) return answer;
+    }
+    return undefined;
+  };
+  const scans = scanOrders(ground, meter);
+  const answer = tryEach(scans.slice(0, SCANS_TO_TRY), SHORT_TRY);
+  if (answer) return answer;
+  const tailored = tailoredOrders(ground, scans, meter);
+  const reversed = tailored
+    .map(({ squares }) => squares.toReversed())
+    .map((squares) => ({ squares, cost: costOf(ground, squares, meter) }));
+  const cheapest = byCost([...scans, ...tailored]).slice(0, 1);
+  return tryEach(byCost([...tailored, ...reversed]), SHORT_TRY) ?? tryEach(cheapest, LONG_TRY);
+}
+
+function sweepAlong(
+  order: Order,
+  { ground, maxStates, meter }: { ground: Ground; maxStates: number; meter: Meter },
+): Answer | undefined {
   const memory = new Memory(MAX_BYTES);
-  const plan = planSweep(ground, order, { meter, memory });
-  const choices = findChoices(plan, { maxStates, meter, memory });
-  if (choices === "too-many-states") return undefined;
-  if (choices === "none") return exhausted;
-  return { status: "found", path: pathOf(plan, choices) };
+  try {
+    const plan = planSweep(ground, order, { meter, memory });
+    const choices = findChoices(plan, { maxStates, meter, memory });
+    if (choices === "too-many-states") return undefined;
+    return choices === "none" ? exhausted() : { status: "found", path: pathOf(plan, choices) };
+  } catch (error) {
+    if (isOutOfMemory(error)) return undefined;
+    throw error;
+  }
 }
 
 /**
@@ -75,7 +105,6 @@ function findChoices(
     if (depth === steps.length - 1) return choices;
     const layer = layers[depth];
     const known = layer.size;
-    layer.reserve(1);
     if (layer.intern(stack.states, next * words) < known) continue;
     if (++states > maxStates) return "too-many-states";
     if (states % STATES_PER_TICK === 0) meter.tick();

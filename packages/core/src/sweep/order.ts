@@ -1,6 +1,6 @@
 import type { Meter } from "../model/budget.js";
 import { Frontier } from "./frontier.js";
-import { neighboursOf, type Ground } from "./ground.js";
+import type { Ground } from "./ground.js";
 import { MAX_SLOTS } from "./state.js";
 
 /** The sequence in which a sweep takes the squares. */
@@ -13,37 +13,16 @@ export interface Order {
 }
 
 /** A step also needs a slot for its own square, and two may hold the free ends. */
-const MAX_WIDTH = MAX_SLOTS - 3;
-/** An order this cheap for each square is swept in less time than a better one is found. */
-const CHEAP_LAYER = 200;
-const MAX_SQUARES_TO_GROW = 20_000;
-const SEEDS = 6;
-const SIFTED_ORDERS = 3;
-const SIFT_REACH = 32;
-const SQUARES_PER_TICK = 1024;
+export const MAX_WIDTH = MAX_SLOTS - 3;
+const SQUARES_PER_TICK = 4096;
 
-/**
- * The cheapest order found, or undefined if every one is too wide to sweep.
- * A scan by rows or columns is kept unless another is cheaper by the factor `scanBonus`.
- */
-export function chooseOrder(ground: Ground, meter: Meter, scanBonus = 1): Order | undefined {
-  const { length } = ground.squares;
-  const scans = scanOrders(ground, meter).sort(byCost);
-  let best = scans[0];
-  if (best.cost > CHEAP_LAYER * length && length <= MAX_SQUARES_TO_GROW) {
-    const grown = seedsOf(ground).map((seed) => grownOrder(ground, seed, meter));
-    const promising = [...scans, ...grown].sort(byCost).slice(0, SIFTED_ORDERS);
-    const [other] = promising.map((order) => sifted(ground, order, meter)).sort(byCost);
-    if (other.cost * scanBonus < best.cost) best = other;
-  }
-  return best.cost < Infinity ? best : undefined;
+/** The orders that are narrow enough to sweep, the cheapest first. */
+export function byCost(orders: Order[]): Order[] {
+  return orders.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost);
 }
 
-function byCost(a: Order, b: Order): number {
-  return a.cost === b.cost ? 0 : a.cost - b.cost;
-}
-
-function costOf(ground: Ground, squares: Int32Array, meter: Meter): number {
+/** Infinite if the frontier grows too wide. */
+export function costOf(ground: Ground, squares: Int32Array, meter: Meter): number {
   const frontier = new Frontier(ground);
   let cost = 0;
   for (let at = 0; at < squares.length; at++) {
@@ -56,104 +35,48 @@ function costOf(ground: Ground, squares: Int32Array, meter: Meter): number {
   return Math.round(cost);
 }
 
-function scanOrders(ground: Ground, meter: Meter): Order[] {
+/** The scans by rows and by columns, from either side, that are narrow enough; the cheapest first. */
+export function scanOrders(ground: Ground, meter: Meter): Order[] {
   const { rows, cols } = ground.board;
-  const byColumns = new Int32Array(ground.squares.length);
-  for (let col = 0, at = 0; col < cols; col++) {
-    for (let square = col; square < rows * cols; square += cols) {
-      if (ground.present[square]) byColumns[at++] = square;
-    }
-  }
-  const scans = [
-    { squares: ground.squares, lineOf: (square: number) => Math.floor(square / cols) },
-    { squares: byColumns, lineOf: (square: number) => square % cols },
+  const directions = [
+    { lines: rows, lineStride: cols, length: cols, stride: 1 },
+    { lines: cols, lineStride: 1, length: rows, stride: cols },
   ];
-  return scans
-    .flatMap((scan) => [scan, { ...scan, squares: scan.squares.toReversed() }])
-    .map((scan) => ({ ...scan, cost: costOf(ground, scan.squares, meter) }));
+  const scans = directions.flatMap(({ lines, lineStride, length, stride }) => {
+    const lineOf = (square: number): number => Math.floor(square / lineStride) % lines;
+    return [straight(length), interleaved(length)].flatMap((places) =>
+      [false, true].map((backwards) => {
+        const squares = new Int32Array(ground.squares.length);
+        for (let line = 0, at = 0; line < lines; line++) {
+          const first = (backwards ? lines - 1 - line : line) * lineStride;
+          for (let place = 0; place < length; place++) {
+            const square = first + places[place] * stride;
+            if (ground.present[square]) squares[at++] = square;
+          }
+        }
+        return { squares, lineOf, cost: costOf(ground, squares, meter) };
+      }),
+    );
+  });
+  return byCost(scans);
 }
 
-/** Squares spread over the board, the first and the last among them. */
-function seedsOf({ squares }: Ground): number[] {
-  const stride = (squares.length - 1) / (SEEDS - 1);
-  return Array.from({ length: SEEDS }, (_, at) => squares[Math.round(at * stride)]);
+function straight(length: number): Int32Array {
+  return new Int32Array(length).map((_, place) => place);
 }
 
-/** Follows corridors and bends: it always takes the nearby square that leaves the fewest states. */
-function grownOrder(ground: Ground, seed: number, meter: Meter): Order {
-  const frontier = new Frontier(ground);
-  const squares = new Int32Array(ground.squares.length);
-  const nearby = new Set([seed]);
-  for (let at = 0; at < squares.length; at++) {
-    if (at % SQUARES_PER_TICK === 0) meter.tick();
-    const square = narrowest(frontier, nearby);
-    if (square === undefined || frontier.width > MAX_WIDTH) return { squares, cost: Infinity };
-    squares[at] = square;
-    frontier.toggle(square);
-    nearby.delete(square);
-    for (const neighbour of neighboursOf(ground, square)) {
-      if (frontier.isSwept[neighbour]) continue;
-      for (const near of [neighbour, ...neighboursOf(ground, neighbour)]) {
-        if (!frontier.isSwept[near]) nearby.add(near);
-      }
+/**
+ * Every other place from both ends inwards, then the rest: 0 5 2 3 1 4. Squares two apart share
+ * neighbours, and on a strip this order has about half the states of the straight one.
+ */
+function interleaved(length: number): Int32Array {
+  const places = new Int32Array(length);
+  let at = 0;
+  for (const first of [0, 1]) {
+    for (let place = first; 2 * place < length; place += 2) {
+      places[at++] = place;
+      if (2 * place + 1 < length) places[at++] = length - 1 - place;
     }
   }
-  return { squares, cost: costOf(ground, squares, meter) };
-}
-
-/** Ties go to the square that has waited longest. */
-function narrowest(frontier: Frontier, candidates: Set<number>): number | undefined {
-  let best: number | undefined;
-  let leastSpread = Infinity;
-  for (const square of candidates) {
-    frontier.toggle(square);
-    if (frontier.spread < leastSpread - 1e-6) [best, leastSpread] = [square, frontier.spread];
-    frontier.toggle(square);
-  }
-  return best;
-}
-
-/** Improves an order by moving single squares, for as long as that pays well. */
-function sifted(ground: Ground, order: Order, meter: Meter): Order {
-  let best = order;
-  while (best.cost < Infinity) {
-    const squares = best.squares.slice();
-    // The same pass, run on the reversed order with every square swept, moves squares earlier.
-    const frontier = new Frontier(ground);
-    postpone(frontier, squares, meter);
-    postpone(frontier, squares.reverse(), meter);
-    const cost = costOf(ground, squares.reverse(), meter);
-    const gain = best.cost / cost;
-    if (gain > 1) best = { squares, cost };
-    if (gain < 1.03) break;
-  }
-  return best;
-}
-
-/** Toggles every square, having first moved each to the later place at which it costs least. */
-function postpone(frontier: Frontier, squares: Int32Array, meter: Meter): void {
-  for (let at = 0; at < squares.length; at++) {
-    if (at % SIFT_REACH === 0) meter.tick();
-    const square = squares[at];
-    const place = bestPlace(frontier, squares, at);
-    squares.copyWithin(at, at + 1, place + 1)[place] = square;
-    frontier.toggle(squares[at]);
-  }
-}
-
-function bestPlace(frontier: Frontier, squares: Int32Array, from: number): number {
-  const last = Math.min(from + SIFT_REACH, squares.length - 1);
-  let best = from;
-  let saving = 0;
-  let bestSaving = 0.5;
-  for (let place = from + 1; place <= last; place++) {
-    frontier.toggle(squares[from]);
-    saving += Math.exp(frontier.spread);
-    frontier.toggle(squares[from]);
-    frontier.toggle(squares[place]);
-    saving -= Math.exp(frontier.spread);
-    if (saving > bestSaving) [best, bestSaving] = [place, saving];
-  }
-  for (let place = from + 1; place <= last; place++) frontier.toggle(squares[place]);
-  return best;
+  return places;
 }

@@ -151,9 +151,8 @@ class Planner {
       .filter((symmetry) => this.keepsSwept(symmetry))
       .map(({ image, swapsColours }) => {
         const renaming = this.firstSlot === 0 ? [] : swapsColours ? [1, 0] : [0, 1];
-        for (const [square, slot] of before) renaming[slot] = this.slotOf(image(square));
-        // A slot that is not in use holds nothing to move.
-        return Array.from(renaming, (slot) => slot ?? 0);
+        for (const [square, slot] of before) renaming[this.slotOf(image(square))] = slot;
+        return renaming;
       });
   }
 

@@ -3,6 +3,8 @@ import type { Memory } from "./memory.js";
 /** Numbers the distinct states that it is shown, from 0 in order of arrival. */
 export class StateTable {
   size = 0;
+  /** Never read: it keeps the compiler from dropping the reads that warm the cache. */
+  touched = 0;
   /** State `id` is the `words` numbers from `id * words` on. */
   states: Int32Array;
   /** Open addressing, at most half full: `id + 1`, or 0 for a free bucket. */
@@ -17,18 +19,46 @@ export class StateTable {
     this.buckets = memory.allocate(Int32Array, bucketsFor(expectedSize));
   }
 
-  /** Makes room for this many more states. Call it before `intern`, which never allocates. */
-  reserve(count: number): void {
+  /** The id of the state that begins at `source[at]`. */
+  intern(source: Int32Array, at: number): number {
+    this.reserve(1);
+    return this.findOrAdd(source, at, hash(source, at, this.words));
+  }
+
+  /** Fills `ids` with the ids of as many states, which lie side by side in `source`. */
+  internAll(source: Int32Array, ids: Int32Array): void {
+    this.reserve(ids.length);
+    const { states, buckets, words } = this;
+    const mask = buckets.length - 1;
+    for (let next = 0; next < ids.length; next++) ids[next] = hash(source, next * words, words);
+    // Reads with no branch between them wait for memory all at once, and leave it in the cache.
+    let touched = 0;
+    for (let next = 0; next < ids.length; next++) {
+      touched ^= states[Math.max(0, buckets[ids[next] & mask] - 1) * words];
+    }
+    this.touched = touched;
+    for (let next = 0; next < ids.length; next++) {
+      ids[next] = this.findOrAdd(source, next * words, ids[next]);
+    }
+  }
+
+  /** Gives the memory back. Only `size` may be read afterwards. */
+  release(): void {
+    this.memory.release(this.states);
+    this.memory.release(this.buckets);
+    this.states = this.buckets = new Int32Array(0);
+  }
+
+  private reserve(count: number): void {
     const size = this.size + count;
     this.states = this.memory.extend(this.states, size * this.words);
     if (size * 2 > this.buckets.length) this.rehash(bucketsFor(size));
   }
 
-  /** The id of the state that begins at `source[at]`. */
-  intern(source: Int32Array, at: number): number {
+  private findOrAdd(source: Int32Array, at: number, hashed: number): number {
     const { states, buckets, words } = this;
     const mask = buckets.length - 1;
-    let bucket = hash(source, at, words) & mask;
+    let bucket = hashed & mask;
     for (; buckets[bucket] !== 0; bucket = (bucket + 1) & mask) {
       const id = buckets[bucket] - 1;
       let word = 0;
@@ -39,13 +69,6 @@ export class StateTable {
     for (let word = 0; word < words; word++) states[id * words + word] = source[at + word];
     buckets[bucket] = id + 1;
     return id;
-  }
-
-  /** Gives the memory back. Only `size` may be read afterwards. */
-  release(): void {
-    this.memory.release(this.states);
-    this.memory.release(this.buckets);
-    this.states = this.buckets = new Int32Array(0);
   }
 
   private rehash(length: number): void {

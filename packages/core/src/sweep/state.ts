@@ -15,6 +15,7 @@ export const END_SLOTS = 2;
 
 /** A set of slots is a bit mask. */
 export const MAX_SLOTS = 32;
+/** States are copied and compared as little-endian 32-bit words. */
 export const SLOTS_PER_WORD = 4;
 
 /** What sweeping one square does to a state. It names no square, so equal steps can be shared. */
@@ -32,7 +33,7 @@ export interface Step {
   readonly mayFinish: boolean;
   /** The waiting squares that may run short of moves. */
   readonly watches: readonly Watch[];
-  /** Ways to move the slots afterwards, each as the new slot by the old. The least result is kept. */
+  /** Ways to move the slots afterwards, each as the old slot by the new. The least result is kept. */
   readonly renamings: readonly (readonly number[])[];
 }
 

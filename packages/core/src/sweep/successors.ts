@@ -69,15 +69,13 @@ export class Successors {
       parentBytes[slot] = UNTOUCHED;
       return own;
     }
-    let full = 0;
+    let touched = 0;
     let half = 0;
-    for (let other = this.firstSlot; other < words * SLOTS_PER_WORD; other++) {
-      // Sign bits in place of comparisons: these branches could not be predicted.
-      const code = parentBytes[other];
-      full |= (((code ^ FULL) - 1) >>> 31) << other;
-      half |= ((FULL - code) >>> 31) << other;
+    for (let word = 0; word < words; word++) {
+      touched |= slotsAbove(parent[word], UNTOUCHED) << (word * SLOTS_PER_WORD);
+      half |= slotsAbove(parent[word], FULL) << (word * SLOTS_PER_WORD);
     }
-    this.full = full;
+    this.full = touched & ~half;
     this.half = half;
     return own;
   }
@@ -142,6 +140,13 @@ export class Successors {
     this.choices[this.count++] = choice;
     return at * SLOTS_PER_WORD;
   }
+}
+
+/** The set of a word's four slots whose codes are greater than `code`, found without a branch. */
+function slotsAbove(word: number, code: number): number {
+  // The sum sets the top bit of just those bytes, and the product brings the four bits together.
+  const tops = (word + (0x7f - code) * 0x01010101) & 0x80808080;
+  return Math.imul(tops, 0x00204081) >>> 28;
 }
 
 /** The state before the first step. */

@@ -10,14 +10,14 @@ function demands({ start, end, openingSquares }: CountScope): string {
   return parts.length > 0 ? `（${parts.join("，")}）` : "";
 }
 
-const tours = (closed: boolean): string => (closed ? "闭合巡游" : "巡游");
+const tours = (closed: boolean): string => (closed ? "闭合路线" : "路线");
 
 export const countSentences: CountSentences = {
   directed: (count, scope, convention) =>
     `有向${tours(scope.closed)} ${grouped(count)} 条${demands(scope)}：${convention}。`,
   undirected: (count, closed) =>
     `无向${tours(closed)} ${grouped(count)} 条：一条路线与它的反向算作同一条。`,
-  perStart: "每格中的数是从该格出发的有向巡游数。",
+  perStart: "每格中的数是从该格出发的有向路线数。",
   conventions: {
     "single-square": "只有一格，正反两个方向相同",
     "open-both-ways": "一条路线与它的反向算作两条，能闭合的路线也计算在内",
