@@ -27,7 +27,8 @@ export function findFaults(walk: Walk, board: Board): Findings {
   let [length, visited, repeats] = [0, 0, 0];
 
   for (let visit = 0; visit < walk.length; visit++) {
-    const [step, square] = [walk.step(visit), walk.square(visit)];
+    const step = walk.step(visit);
+    const square = walk.square(visit);
     if (step === walk.step(visit - 1)) {
       const squares = [walk.square(visit - 1), square];
       report({ code: "repeated-number", step, squares, missing: missing[repeats++] });

@@ -36,7 +36,7 @@ export function settingOf({ board, size: statedSize, holes = [], readAs }: Verif
   const withStatedHoles = (base: Board): Board =>
     withHoles(
       base,
-      holes.map((hole) => resolve(hole, base)),
+      holes.flatMap((hole) => (typeof hole === "string" ? parseSquares(hole, base) : hole)),
     );
   if (stated && (board || holes.length > 0)) {
     const whole = withStatedHoles(stated);

@@ -58,7 +58,7 @@ export function readPieces(text: string, setting: Setting): Piece[] {
       for (const value of row.values) last.values.push(value);
       for (const step of row.steps) last.steps.push(step);
     } else {
-      pieces.push({ ...row, width, isLone: row.words.length > 0 && !isAlike });
+      pieces.push(Object.assign(row, { width, isLone: row.words.length > 0 && !isAlike }));
       checkPieceCount(pieces.length);
     }
   });

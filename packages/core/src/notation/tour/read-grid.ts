@@ -22,14 +22,22 @@ export function readGrid(passage: Passage, setting: Setting): Transcript {
   const zero = firstStepZero(grid, board);
   const firstStep = zero === undefined ? 1 : 0;
 
-  const squares: number[] = [];
-  const steps: number[] = [];
-  cells.forEach((cell, at) => {
-    if (cell <= 0 && at !== zero) return;
-    squares.push(Math.floor(at / cols), at % cols);
-    steps.push(cell + 1 - firstStep);
-  });
-  return { reading: { notation: "grid", line, firstStep, labelled }, board, squares, steps };
+  // Step numbers and a grid's own rows and columns fit in 32 bits.
+  const squares = new Int32Array(2 * cells.length);
+  const steps = new Int32Array(cells.length);
+  let count = 0;
+  for (let at = 0; at < cells.length; at++) {
+    if (cells[at] <= 0 && at !== zero) continue;
+    squares[2 * count] = Math.floor(at / cols);
+    squares[2 * count + 1] = at % cols;
+    steps[count++] = cells[at] + 1 - firstStep;
+  }
+  return {
+    reading: { notation: "grid", line, firstStep, labelled },
+    board,
+    squares: squares.subarray(0, 2 * count),
+    steps: steps.subarray(0, count),
+  };
 }
 
 /** The cell whose 0 is the first step, if there is one; any other 0 is a square not visited. */

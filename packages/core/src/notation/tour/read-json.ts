@@ -11,6 +11,7 @@ const DEEPEST = 4;
 
 /** The readings of each tour among the text's JSON objects. Plain arrays are the tokeniser's job. */
 export function* readJson(text: string, setting: Setting): Generator<Transcript[]> {
+  if (!text.includes("{")) return;
   // Objects that are one square each, whether in an array or a line each, make one list.
   let loose: List | undefined;
   let looseEnd = 0;

@@ -66,7 +66,7 @@ class RowSplitter implements TokenSink {
   pair(first: number, second: number, words: string): void {
     this.cells.push(first, second);
     this.pairs.push(first, second);
-    this.columnFirst ||= COLUMN_FIRST.test(words);
+    if (words) this.columnFirst ||= COLUMN_FIRST.test(words);
     for (let at = words.indexOf("\n"); at >= 0; at = words.indexOf("\n", at + 1)) this.line++;
     if (this.readAs === "grid" && words) this.endRow();
   }
@@ -108,8 +108,10 @@ class RowSplitter implements TokenSink {
       this.emptyLines = 0;
       this.columnFirst = false;
     }
-    if (this.cells.length > 0) [this.cells, this.loose, this.pairs] = [[], [], []];
-    if (this.names.length > 0) this.names = [];
+    this.cells = [];
+    this.loose = [];
+    this.pairs = [];
+    this.names = [];
     this.words = [];
     this.hasLetter = false;
     this.cellsAtMark = 0;

@@ -42,12 +42,48 @@ const PATTERNS = [
 
 const TOKEN = new RegExp(PATTERNS.join("|"), "gu");
 
+const [ZERO, NINE, COMMA, NEWLINE] = [..."09,\n"].map((mark) => mark.charCodeAt(0));
+const [BLANK, TAB, BAR, TIMES] = [..." \t|×"].map((mark) => mark.charCodeAt(0));
+
 export function tokenise(text: string, sink: TokenSink): void {
-  let count = 0;
-  for (const match of text.matchAll(TOKEN)) {
-    if (++count > MOST_TOKENS) throw inputError("too-much-to-read", []);
+  for (let at = 0, count = 0; ; count++) {
+    if (count > MOST_TOKENS) throw inputError("too-much-to-read", []);
+    while (isSpacing(text.charCodeAt(at)) || text.charCodeAt(at) === COMMA) at++;
+    const end = takePlainNumber(text, at, sink);
+    if (end > at) {
+      at = end;
+      continue;
+    }
+    TOKEN.lastIndex = at;
+    const match = TOKEN.exec(text);
+    if (!match) return;
+    at = TOKEN.lastIndex;
     emit(match, sink);
   }
+}
+
+function isSpacing(code: number): boolean {
+  return code === BLANK || code === TAB || code === BAR;
+}
+
+/**
+ * A shortcut past the patterns for nearly all of a large grid: digits that only spacing follows, or
+ * that stand between commas. Returns where they end, or `from` if there are none such.
+ */
+function takePlainNumber(text: string, from: number, sink: TokenSink): number {
+  let value = 0;
+  let end = from;
+  let next = text.charCodeAt(end);
+  for (; next >= ZERO && next <= NINE && end - from < 9; next = text.charCodeAt(++end)) {
+    value = 10 * value + next - ZERO;
+  }
+  const isPlain =
+    next === COMMA
+      ? text.charCodeAt(from - 1) === COMMA
+      : next === NEWLINE || (isSpacing(next) && text.charCodeAt(end + 1) !== TIMES);
+  if (end === from || !isPlain) return from;
+  sink.cell(value);
+  return end;
 }
 
 function emit(match: RegExpMatchArray, sink: TokenSink): void {

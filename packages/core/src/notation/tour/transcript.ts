@@ -39,7 +39,7 @@ export interface Transcript {
   reading: Reading;
   board: Board;
   /** Row, column, row, column… They may lie off the board. */
-  squares: readonly number[];
+  squares: ArrayLike<number>;
   /** Each square's step, from 1; left out where the squares are simply in order. */
-  steps?: readonly number[];
+  steps?: ArrayLike<number>;
 }
