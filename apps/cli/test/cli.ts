@@ -1,0 +1,28 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const BIN = fileURLToPath(new URL("../dist/knights-tour.js", import.meta.url));
+
+/** Runs the built CLI. Arguments in one string are split at spaces. */
+export function run(args: string | string[], input?: string | Uint8Array) {
+  const list = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...list], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+export const jsonLines = (text: string) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** A path in a new, empty folder. */
+export const scratchFile = (name: string) =>
+  join(mkdtempSync(join(tmpdir(), "knights-tour-")), name);

@@ -1,0 +1,47 @@
+import { expect, it } from "vitest";
+import { jsonLines, run } from "./cli.js";
+
+it("runs both classic tables under every strategy", () => {
+  const runs = jsonLines(run("compare --size 5 --start 0,0 --format json").stdout);
+  expect(runs).toHaveLength(8);
+  expect(runs.filter(({ strategy }) => strategy === "plain")).toMatchObject([
+    {
+      table: "nextxy1",
+      start: [0, 0],
+      status: "found",
+      stats: { placements: 13968, backtracks: 13943 },
+    },
+    {
+      table: "nextxy2",
+      start: [0, 0],
+      status: "found",
+      stats: { placements: 182, backtracks: 157 },
+    },
+  ]);
+});
+
+it("shows a spent budget as more than N", () => {
+  expect(run("compare --start a6 --strategy plain --max-placements 5000").stdout).toContain(
+    "more than 5,000",
+  );
+});
+
+it("shows the cost from every start", () => {
+  const { stdout } = run(
+    "compare --size 5 --all-starts --table 2 --strategy plain --max-placements 30000",
+  );
+  expect(stdout).toMatch(/^5 \| +182 +>30,000 /m);
+  expect(stdout).toMatch(/^3 \|( +\S+){2} +22,971 /m);
+});
+
+it("draws the tables, and recognises a pasted one", () => {
+  expect(run("tables").stdout).toContain("    . 5 . 6 .\n    4 . . . 7\n    . . N . .\n");
+  const pasted = run([
+    "tables",
+    "--table",
+    "{-2,-1,1,2,2,1,-1,-2} {1,2,2,1,-1,-2,-2,-1}",
+    "--format",
+    "json",
+  ]);
+  expect(JSON.parse(pasted.stdout).name).toBe("htry");
+});

@@ -1,0 +1,51 @@
+import { expect, it } from "vitest";
+import { jsonLines, run } from "./cli.js";
+
+const count = (flags) => JSON.parse(run(`count ${flags} --format json`).stdout);
+
+it("counts in decimal strings", () => {
+  expect(count("--size 5")).toEqual({ status: "counted", directed: "1728", undirected: "864" });
+  expect(count("--size 5 --start c3")).toEqual({
+    status: "counted",
+    directed: "64",
+    undirected: null,
+  });
+  expect(count("--size 5 --per-start").perStart[0]).toEqual(["304", "0", "56", "0", "304"]);
+});
+
+it("says which convention each number follows, and exits 0 on a count of none", () => {
+  expect(run("count --size 5x6 --closed").stdout).toMatch(
+    /^16 directed closed.*\n8 undirected closed/,
+  );
+  expect(run("count --size 4")).toMatchObject({ status: 0, stdout: expect.stringMatching(/^0 /) });
+});
+
+it.each([
+  ["--timeout", "0.2"],
+  ["--max-memory", "8"],
+])("gives up on the chessboard at a small %s", (flag, value) => {
+  expect(run(`count --size 8 ${flag} ${value}`)).toMatchObject({
+    status: 3,
+    stdout: "",
+    stderr: expect.stringContaining(flag),
+  });
+});
+
+it.each([
+  "--size 4x5",
+  "--size 5x6 --closed",
+  "--size 3x10 --closed --end b2",
+  "--size 5 --moves a1,b3",
+])("lists as many different tours as it counts for %s", (flags) => {
+  const tours = jsonLines(run(`list ${flags} --format json`).stdout).map(({ path }) =>
+    String(path),
+  );
+  expect(tours).toHaveLength(Number(count(flags).directed));
+  expect(new Set(tours).size).toBe(tours.length);
+});
+
+it("lists up to a limit, and exits 1 with nothing to list", () => {
+  const { status, stdout } = run("list --limit 3");
+  expect([status, stdout.split("\n\n").length]).toEqual([0, 3]);
+  expect(run("list --size 4")).toMatchObject({ status: 1, stdout: "" });
+});

@@ -1,0 +1,51 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { run, scratchFile } from "./cli.js";
+
+it.each([
+  ["sovle", "Did you mean solve"],
+  ["solve --size 0", "not a board size"],
+  ["solve --size 100000", "100,000,000"],
+  ["solve --size 3000 --strategy plain", "4,000,000"],
+  ["solve --size 3000 --hole a1", "4,000,000"],
+  ["solve --start i9", "off the 8×8 board"],
+  ["solve --start a1 --hole a1", "is a hole"],
+  ["solve --moves a1,a2", "not a knight's move"],
+  ["solve --table best", "nextxy1"],
+  ["solve --timeout -1", "number of seconds"],
+  ["solve --max-placements 1.5", "whole number"],
+  ["solve --board no-such-map.txt", "Cannot read no-such-map.txt: no such file"],
+  ["solve --board -", "--hole-mark"],
+  ["solve --board - --hole-mark 0 --size 9", "the map is 2×2"],
+  ["solve --output no-such-folder/tour.txt", "Cannot write"],
+  ["solve --output .", "directory"],
+  ["solve --output tour.png", ".svg"],
+  ["trace --strategy auto", "plain, pruned"],
+  ["compare --all-starts --size 100", "1,024"],
+  ["--lang zh solve --size x", "不是棋盘尺寸"],
+])("refuses %s with one message", (args, message) => {
+  const { status, stdout, stderr } = run(args, "01\n11\n");
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+it("refuses a file past the limit", () => {
+  const file = scratchFile("huge.txt");
+  writeFileSync(file, "");
+  truncateSync(file, 2 ** 27 + 1);
+  expect(run(["solve", "--board", file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("128 MiB"),
+  });
+});
+
+it.each(["", "solve", "trace", "compare", "tables", "list", "count"])(
+  "has examples in the help of %j",
+  (command) => {
+    expect(run(`${command} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Examples:"),
+    });
+  },
+);
