@@ -1,3 +1,21 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/**
+ * Runs each `*.bench.ts` beside the calling file in a process of its own, so that none warms up
+ * another. Names on the command line choose among them.
+ */
+export function runBenchmarks(callerUrl: string): void {
+  const chosen = process.argv.slice(2);
+  for (const file of readdirSync(new URL(".", callerUrl))) {
+    if (!file.endsWith(".bench.ts")) continue;
+    if (chosen.length > 0 && !chosen.some((name) => file.startsWith(name))) continue;
+    const path = fileURLToPath(new URL(file, callerUrl));
+    execFileSync(process.execPath, [...process.execArgv, path], { stdio: "inherit" });
+  }
+}
+
 /** Runs the work `runs` times; gives its last result and its fastest time, the least noisy figure. */
 export function fastest<Result>(runs: number, work: () => Result): { result: Result; ms: number } {
   const once = (): { result: Result; ms: number } => {

@@ -1,0 +1,3 @@
+import { runBenchmarks } from "@knights-tour/testing/bench";
+
+runBenchmarks(import.meta.url);
