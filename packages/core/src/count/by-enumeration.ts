@@ -1,6 +1,5 @@
 import { ANY_SQUARE } from "../model/method.js";
-import { colourOf, neighboursOf, type Ground } from "../sweep/ground.js";
-import type { Symmetry } from "../sweep/symmetry.js";
+import { colourOf, neighboursOf } from "../sweep/ground.js";
 import { evenedOut, orbitOf, type Census, type Survey } from "./census.js";
 import { Walk } from "./walk.js";
 
@@ -27,7 +26,7 @@ export function countByEnumeration(survey: Survey, mostPlacements: number): Cens
   const { ground, meter, symmetries, byEnd } = survey;
   const walk = new Walk(survey);
   const placementsBefore = meter.placements;
-  const runs = runsOf(ground, symmetries);
+  const runs = runsOf(survey);
   const ends = new Map<number, bigint>();
   let paths = 0n;
   for (let done = 0; done < runs.length; done++) {
@@ -52,7 +51,7 @@ export function countByEnumeration(survey: Survey, mostPlacements: number): Cens
   };
 }
 
-function runsOf(ground: Ground, symmetries: Symmetry[]): Runs {
+function runsOf({ ground, symmetries, meter }: Survey): Runs {
   const { board, squares, fixedEnds, freeEnds } = ground;
   if (ground.closed) {
     const ends = neighboursOf(ground, squares[0]);
@@ -62,11 +61,12 @@ function runsOf(ground: Ground, symmetries: Symmetry[]): Runs {
     const [start, end = ANY_SQUARE] = fixedEnds;
     return { length: 1, at: () => ({ start, end, weight: 1 }) };
   }
-  const starts = squares.filter(
-    (square) =>
-      freeEnds[colourOf(board, square)] > 0 &&
-      symmetries.every(({ image }) => image(square) >= square),
-  );
+  // One start stands for all its mirror images.
+  const starts = squares.filter((square, at) => {
+    if (at % PLACEMENTS_PER_TICK === 0) meter.tick();
+    if (freeEnds[colourOf(board, square)] === 0) return false;
+    return symmetries.every(({ image }) => image(square) >= square);
+  });
   return {
     length: starts.length,
     at: (run) => ({

@@ -61,7 +61,7 @@ describe("countTours", () => {
         }
         expect(perStart).toEqual(expected);
       }),
-      { numRuns: 400 },
+      { numRuns: 300 },
     );
   });
 

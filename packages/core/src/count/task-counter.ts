@@ -6,7 +6,7 @@ import { groundOf, hasFreeEnd } from "../sweep/ground.js";
 import { isOutOfMemory, type Memory } from "../sweep/memory.js";
 import { scanOrders, type Order } from "../sweep/order.js";
 import { symmetriesOf } from "../sweep/symmetry.js";
-import { tailoredOrders } from "../sweep/tailored-orders.js";
+import { tailoredOrder } from "../sweep/tailored-order.js";
 import { countByEnumeration } from "./by-enumeration.js";
 import { countBySweep } from "./by-sweep.js";
 import type { Census, Survey } from "./census.js";
@@ -42,6 +42,7 @@ export class TaskCounter {
     const { meter } = this;
     if (proofs.attempt(task, meter)) return NO_TOURS;
     this.method = "sweep";
+    meter.tick();
     const memory = this.memory.scratch();
     memory.claim(task.board.rows * task.board.cols * BYTES_PER_SQUARE);
     const ground = groundOf(task);
@@ -58,7 +59,8 @@ export class TaskCounter {
   private survey(survey: Survey): Census {
     const order = chooseOrder(survey);
     if (!order) return this.enumerateOrGiveUp(survey, LONGEST_ONLY_WALK);
-    if (order.cost > QUICK_SWEEP) {
+    // Holes can leave a wide board with few tours, which the estimate does not see.
+    if (survey.ground.board.holes.length > 0 && order.cost > QUICK_SWEEP) {
       const census = this.enumerate(survey, Math.min(order.cost * TRIAL_SHARE, LONGEST_WALK));
       if (census) return census;
     }
@@ -87,6 +89,6 @@ export class TaskCounter {
 
 function chooseOrder({ ground, meter }: Survey): Order | undefined {
   const scans = scanOrders(ground, meter);
-  const [scan, tailored] = [scans.at(0), tailoredOrders(ground, scans, meter).at(0)];
+  const [scan, tailored] = [scans.at(0), tailoredOrder(ground, scans, meter)];
   return tailored && tailored.cost * SCAN_BONUS < (scan?.cost ?? Infinity) ? tailored : scan;
 }

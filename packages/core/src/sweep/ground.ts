@@ -18,15 +18,18 @@ export interface Ground extends KnightGraph {
 export function groundOf({ board, closed, start, end }: Task): Ground | undefined {
   const graph = knightGraph(board);
   const squares = new Int32Array(squareCount(board));
+  const deadEnds: number[] = [];
   let surplus = 0;
-  for (let square = 0, at = 0; at < squares.length; square++) {
-    if (!graph.present[square]) continue;
-    squares[at++] = square;
-    surplus += colourOf(board, square) === 0 ? 1 : -1;
+  for (let row = 0, at = 0; row < board.rows; row++) {
+    for (let col = 0, square = row * board.cols; col < board.cols; col++, square++) {
+      if (!graph.present[square]) continue;
+      squares[at++] = square;
+      surplus += (row + col) % 2 === 0 ? 1 : -1;
+      if (moveCount(graph.moves[square]) < 2 && deadEnds.push(square) > 2) return undefined;
+    }
   }
   // Colours alternate along a tour, so the surplus of one settles the colours of the ends.
   const freeEnds: [number, number] = closed ? [surplus, -surplus] : [1 + surplus, 1 - surplus];
-  const deadEnds = squares.filter((square) => moveCount(graph.moves[square]) < 2).subarray(0, 3);
   const fixedEnds = [...new Set([start, end, ...deadEnds])].filter((end) => end !== ANY_SQUARE);
   for (const square of fixedEnds) freeEnds[colourOf(board, square)]--;
   if (Math.min(...freeEnds) < 0) return undefined;

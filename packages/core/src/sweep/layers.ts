@@ -43,16 +43,22 @@ export function* layersOf(plan: Plan, options: LayerOptions): Generator<Layer> {
   const stageAt = (at: number): Stage =>
     recurring.get(steps[at]) ?? { usesLeft: 1, links: new Map() };
 
+  let stepsDone = 0;
+  const tick = (): void => onProgress(stepsDone);
+  const newTable = (size: number): StateTable => new StateTable(words, { memory, tick }, size);
+
   let stage = stageAt(0);
-  let from = (stage.table = new StateTable(words, memory, 1));
+  let from = (stage.table = newTable(1));
   from.intern(firstState(plan), 0);
   for (let at = 0; at < steps.length; at++) {
     const next = stageAt(at + 1);
-    const to = (next.table ??= new StateTable(words, memory, from.size));
+    const to = (next.table ??= newTable(from.size));
     const links = stage.links.get(next) ?? new Links(memory);
     stage.links.set(next, links);
-    onProgress(at);
-    linker.link(links, steps[at], from, to, () => onProgress(at + links.size / from.size));
+    onProgress((stepsDone = at));
+    linker.link(links, steps[at], from, to, () =>
+      onProgress((stepsDone = at + links.size / from.size)),
+    );
     const isLastUse = --stage.usesLeft === 0;
     if (isLastUse) from.release();
     yield { links, size: to.size, isLastUse };

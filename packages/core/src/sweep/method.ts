@@ -4,20 +4,23 @@ import { LIMITS } from "../model/limits.js";
 import type { Answer, Method, Task } from "../model/method.js";
 import { groundOf, type Ground } from "./ground.js";
 import { isOutOfMemory, Memory } from "./memory.js";
-import { byCost, costOf, scanOrders, type Order } from "./order.js";
+import { costOf, scanOrders, type Order } from "./order.js";
 import { planSweep, ranksOf, targetsOf, type Plan } from "./plan.js";
 import { StateTable } from "./state-table.js";
 import { ENDS_HERE, firstState, MAX_SUCCESSORS, Successors } from "./successors.js";
-import { tailoredOrders } from "./tailored-orders.js";
+import { tailoredOrder } from "./tailored-order.js";
 
-/** Planning a square takes about as long as this many states. */
-const STATES_PER_SQUARE = 50;
-const SCANS_TO_TRY = 4;
-/** Shares of the states: there are at most ten short tries, and one long. */
-const SHORT_TRY = 0.02;
-const LONG_TRY = 0.8;
+/** For each square, planning a sweep and tailoring an order take about as long as this many states. */
+const PLANNING_STATES = 100;
+const TAILORING_STATES = 1000;
 const MAX_BYTES = 2 ** 30;
 const STATES_PER_TICK = 4096;
+
+interface Attempt {
+  ground: Ground;
+  maxStates: number;
+  meter: Meter;
+}
 
 /** Settles a task exactly, unless that takes more than `maxStates` states of a frontier sweep. */
 export function sweep(maxStates: number): Method {
@@ -26,7 +29,7 @@ export function sweep(maxStates: number): Method {
     attempt(task, meter) {
       const { board } = task;
       if (board.rows * board.cols > LIMITS.searchSquares) return undefined;
-      if (squareCount(board) * STATES_PER_SQUARE > maxStates) return undefined;
+      if (squareCount(board) * PLANNING_STATES > maxStates) return undefined;
       const ground = groundOf(task);
       return ground ? settle(ground, maxStates, meter) : exhausted();
     },
@@ -37,37 +40,32 @@ function exhausted(): Answer {
   return { status: "impossible", reason: { code: "exhausted", squares: [] } };
 }
 
-/**
- * The reason why there is no tour often lies in one part of the board, and a sweep that begins there
- * is over at once. So several orders get a short try before the cheapest gets the rest of the states.
- */
+/** An order tailored to the board gets half the states, where that pays for finding it. */
 function settle(ground: Ground, maxStates: number, meter: Meter): Answer | undefined {
-  const tryEach = (orders: Order[], share: number): Answer | undefined => {
-    for (const order of orders) {
-      const answer = sweepAlong(order, { ground, maxStates: maxStates * share, meter });
-      if (answer) return answer;
-    }
-    return undefined;
-  };
   const scans = scanOrders(ground, meter);
-  const answer = tryEach(scans.slice(0, SCANS_TO_TRY), SHORT_TRY);
-  if (answer) return answer;
-  const tailored = tailoredOrders(ground, scans, meter);
-  const reversed = tailored
-    .map(({ squares }) => squares.toReversed())
-    .map((squares) => ({ squares, cost: costOf(ground, squares, meter) }));
-  const cheapest = byCost([...scans, ...tailored]).slice(0, 1);
-  return tryEach(byCost([...tailored, ...reversed]), SHORT_TRY) ?? tryEach(cheapest, LONG_TRY);
+  const mayTailor = maxStates >= ground.squares.length * TAILORING_STATES;
+  const tailored = mayTailor ? tailoredOrder(ground, scans, meter) : undefined;
+  const attempt = { ground, maxStates: tailored ? maxStates / 2 : maxStates, meter };
+  return sweepBothWays(tailored, attempt) ?? sweepBothWays(scans.at(0), attempt);
 }
 
-function sweepAlong(
-  order: Order,
-  { ground, maxStates, meter }: { ground: Ground; maxStates: number; meter: Meter },
-): Answer | undefined {
+/** What rules a tour out often lies on one side, and a sweep that begins there is soon over. */
+function sweepBothWays(order: Order | undefined, whole: Attempt): Answer | undefined {
+  if (!order) return undefined;
+  const half = { ...whole, maxStates: whole.maxStates / 2 };
+  const answer = sweepAlong(order, half);
+  if (answer) return answer;
+  const squares = order.squares.toReversed();
+  const cost = costOf(whole.ground, squares, whole.meter);
+  return cost < Infinity ? sweepAlong({ squares, cost }, half) : undefined;
+}
+
+function sweepAlong(order: Order, attempt: Attempt): Answer | undefined {
+  const { ground, meter } = attempt;
   const memory = new Memory(MAX_BYTES);
   try {
     const plan = planSweep(ground, order, { meter, memory });
-    const choices = findChoices(plan, { maxStates, meter, memory });
+    const choices = findChoices(plan, attempt, memory);
     if (choices === "too-many-states") return undefined;
     return choices === "none" ? exhausted() : { status: "found", path: pathOf(plan, choices) };
   } catch (error) {
@@ -82,10 +80,12 @@ function sweepAlong(
  */
 function findChoices(
   plan: Plan,
-  { maxStates, meter, memory }: { maxStates: number; meter: Meter; memory: Memory },
+  { maxStates, meter }: Attempt,
+  memory: Memory,
 ): Uint16Array | "none" | "too-many-states" {
   const { steps, words } = plan;
-  const layers = steps.map(() => new StateTable(words, memory));
+  const tick = (): void => meter.tick();
+  const layers = steps.map(() => new StateTable(words, { memory, tick }));
   // The successors of the states on the way down, as a stack: each depth has a run of them.
   memory.claim(steps.length * MAX_SUCCESSORS * (words + 1) * Int32Array.BYTES_PER_ELEMENT);
   const stack = new Successors(plan, steps.length * MAX_SUCCESSORS);
@@ -107,7 +107,7 @@ function findChoices(
     const known = layer.size;
     if (layer.intern(stack.states, next * words) < known) continue;
     if (++states > maxStates) return "too-many-states";
-    if (states % STATES_PER_TICK === 0) meter.tick();
+    if (states % STATES_PER_TICK === 0) tick();
     untried[depth + 1] = stack.count = runEnds[depth];
     stack.expand(steps[++depth], stack.states, next * words);
     runEnds[depth] = stack.count;

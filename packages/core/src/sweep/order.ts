@@ -46,6 +46,7 @@ export function scanOrders(ground: Ground, meter: Meter): Order[] {
     const lineOf = (square: number): number => Math.floor(square / lineStride) % lines;
     return [straight(length), interleaved(length)].flatMap((places) =>
       [false, true].map((backwards) => {
+        meter.tick();
         const squares = new Int32Array(ground.squares.length);
         for (let line = 0, at = 0; line < lines; line++) {
           const first = (backwards ? lines - 1 - line : line) * lineStride;

@@ -1,5 +1,7 @@
 import type { Memory } from "./memory.js";
 
+const STATES_PER_TICK = 1 << 16;
+
 /** Numbers the distinct states that it is shown, from 0 in order of arrival. */
 export class StateTable {
   size = 0;
@@ -11,8 +13,15 @@ export class StateTable {
   private buckets: Int32Array;
   private readonly words: number;
   private readonly memory: Memory;
+  private readonly tick: () => void;
 
-  constructor(words: number, memory: Memory, expectedSize = 0) {
+  /** `tick` is called every few milliseconds while a large table grows. */
+  constructor(
+    words: number,
+    { memory, tick }: { memory: Memory; tick: () => void },
+    expectedSize = 0,
+  ) {
+    this.tick = tick;
     this.words = words;
     this.memory = memory;
     this.states = memory.allocate(Int32Array, expectedSize * words);
@@ -75,6 +84,7 @@ export class StateTable {
     const { states, words, size } = this;
     const buckets = this.memory.allocate(Int32Array, length);
     for (let id = 0; id < size; id++) {
+      if ((id + 1) % STATES_PER_TICK === 0) this.tick();
       let bucket = hash(states, id * words, words) & (length - 1);
       while (buckets[bucket] !== 0) bucket = (bucket + 1) & (length - 1);
       buckets[bucket] = id + 1;

@@ -118,18 +118,25 @@ export class Successors {
     if (finishes) return step.mayFinish && (step.occupied & ~full) === 0;
     const half = this.half ^ moved;
     const { watches } = step;
-    // The squares that are one move short, and so must be ends: a byte for each colour.
+    // The moves that squares are short of, each of which takes a free end: a byte for each colour.
     let ends = endsPlaced << (8 * step.colour);
+    // The slots on which one, two and three squares with no move to spare depend.
+    let once = 0;
+    let twice = 0;
+    let thrice = 0;
     for (let at = 0; at < watches.length; at++) {
       const { own, neighbours, need, colour } = watches[at];
       const open = neighbours & ~full;
-      if ((open & (open - 1)) !== 0 || (full & own) !== 0) continue;
-      const shortfall = need - ((half & own) === 0 ? 0 : 1) - (open === 0 ? 0 : 1);
-      if (shortfall <= 0) continue;
-      if (shortfall > 1 || this.firstSlot === 0) return false;
-      ends += 1 << (8 * colour);
+      const spare = countToThree(open) + isAny(half & own) + 3 * isAny(full & own) - need;
+      ends += (-spare & (spare >> 31)) << (8 * colour);
+      const forced = open & ((spare - 1) >> 31);
+      thrice |= twice & forced;
+      twice |= once & forced;
+      once |= forced;
     }
-    return (ends & 0xff) <= this.parentBytes[0] && ends >> 8 <= this.parentBytes[1];
+    const endsLeft = this.firstSlot === 0 ? 0 : this.parent[0] & 0xffff;
+    if (ends === endsLeft) return ((twice & half) | thrice) === 0;
+    return (ends & 0xff) <= (endsLeft & 0xff) && ends >> 8 <= endsLeft >> 8;
   }
 
   /** Adds a copy of the parent, and gives the place of its first byte. */
@@ -142,7 +149,18 @@ export class Successors {
   }
 }
 
-/** The set of a word's four slots whose codes are greater than `code`, found without a branch. */
+// These have no branch, since the processor could not predict it.
+
+function isAny(set: number): number {
+  return (set | -set) >>> 31;
+}
+
+function countToThree(set: number): number {
+  const lessOne = set & (set - 1);
+  return isAny(set) + isAny(lessOne) + isAny(lessOne & (lessOne - 1));
+}
+
+/** The set of a word's four slots whose codes are greater than `code`. */
 function slotsAbove(word: number, code: number): number {
   // The sum sets the top bit of just those bytes, and the product brings the four bits together.
   const tops = (word + (0x7f - code) * 0x01010101) & 0x80808080;

@@ -11,18 +11,16 @@ const SIFTED_ORDERS = 3;
 const SIFT_REACH = 24;
 const SQUARES_PER_TICK = 32;
 
-/** Orders fitted to the board's shape, the cheapest first. None where the scans are good enough. */
-export function tailoredOrders(ground: Ground, scans: Order[], meter: Meter): Order[] {
+/** An order fitted to the board's shape. Undefined if the scans are good enough, or all is too wide. */
+export function tailoredOrder(ground: Ground, scans: Order[], meter: Meter): Order | undefined {
   const { rows, cols, holes } = ground.board;
   const { length } = ground.squares;
   const isStrip = holes.length === 0 && Math.max(rows, cols) >= 2 * Math.min(rows, cols);
   const isCheap = scans.some(({ cost }) => cost < CHEAP_LAYER * length);
-  if (isStrip || isCheap || length > MAX_SQUARES) return [];
+  if (isStrip || isCheap || length > MAX_SQUARES) return undefined;
   const grown = seedsOf(ground).map((seed) => grownOrder(ground, seed, meter));
-  return byCost([...scans, ...grown])
-    .slice(0, SIFTED_ORDERS)
-    .map((order) => sifted(ground, order, meter))
-    .sort((a, b) => a.cost - b.cost);
+  const promising = byCost([...scans, ...grown]).slice(0, SIFTED_ORDERS);
+  return byCost(promising.map((order) => sifted(ground, order, meter))).at(0);
 }
 
 /** Squares spread over the board, the first and the last among them. */
