@@ -1,4 +1,4 @@
-import { isInside, type Board } from "../model/board.js";
+import type { Board } from "../model/board.js";
 import { indexOf, type Square } from "../model/square.js";
 
 /** A rectangle within the board. Its squares are counted from its own top left corner. */
@@ -20,6 +20,9 @@ export interface Part {
 
 export const TOP_LEFT: Square = { row: 0, col: 0 };
 
+/** From this width up, a block has a route between any two squares that colour allows. */
+export const WIDE = 6;
+
 const NO_HOLES = new Uint32Array(0);
 
 /**
@@ -30,8 +33,10 @@ export function halfOf({ row, col }: Square): number {
   return (col + (row >> 1)) % 2;
 }
 
-export function holds(block: Block, square: Square): boolean {
-  return isInside(outline(block), square) && (block.half ?? halfOf(square)) === halfOf(square);
+/** The ends differ in colour, unless the block is odd: then both have the colour of its corners. */
+export function coloursSuit(block: Block, start: Square, end: Square): boolean {
+  const offColourEnds = ((start.row + start.col) % 2) + ((end.row + end.col) % 2);
+  return offColourEnds === (sizeOf(block) % 2 === 0 ? 1 : 0);
 }
 
 export function sizeOf({ rows, cols, half }: Block): number {
@@ -64,18 +69,16 @@ export function within({ origin }: { origin: Square }, { row, col }: Square): Sq
 }
 
 export function partHolds(part: Part, square: Square): boolean {
-  return holds(part.block, within(part, square));
+  const { rows, cols, half } = part.block;
+  const local = within(part, square);
+  const isInside = local.row >= 0 && local.row < rows && local.col >= 0 && local.col < cols;
+  return isInside && (half === undefined || half === halfOf(local));
 }
 
-/** The block's rectangle as a full board. */
-export function outline({ rows, cols }: Block): Board {
-  return { rows, cols, holes: NO_HOLES };
-}
-
-/** A small block as a board, the other half being holes. */
+/** The block as a board. A half has the other half for holes, so it had better be small. */
 export function toBoard(block: Block): Board {
   const { rows, cols, half } = block;
-  if (half === undefined) return outline(block);
+  if (half === undefined) return { rows, cols, holes: NO_HOLES };
   const holes: number[] = [];
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {

@@ -1,9 +1,12 @@
 import type { Square } from "../model/square.js";
 import { KNIGHT_MOVES } from "../model/table.js";
-import { lengthAlong, partHolds, type Axis, type Block, type Part } from "./block.js";
+import { lengthAlong, partHolds, WIDE, type Axis, type Block, type Part } from "./block.js";
 
 /** Blocks shorter than this are searched, not cut. */
-const SHORTEST_TO_CUT = 12;
+const SHORTEST_TO_CUT = 2 * WIDE;
+
+/** Three or four wide, parts may be as short as this: long ones are slow to search. */
+const SHORTEST_STRIP = 4;
 
 /** Cutting at this length times a power of two makes most parts alike. */
 const UNIT = 8;
@@ -22,8 +25,7 @@ export function longAxis({ rows, cols }: Block): Axis {
 export function cutPlaces(block: Block): number[] {
   const length = lengthAlong(block, longAxis(block));
   if (length < SHORTEST_TO_CUT) return [];
-  // From six lines up, wide parts have a route between any two squares that colour allows.
-  const shortest = Math.min(block.rows, block.cols) > 4 ? 6 : 4;
+  const shortest = Math.min(block.rows, block.cols) > 4 ? WIDE : SHORTEST_STRIP;
   let best = UNIT;
   while (2 * best <= length - UNIT) best *= 2;
   return SHIFTS.map((shift) => best + shift).filter((at) => Math.min(at, length - at) >= shortest);

@@ -1,10 +1,10 @@
 import type { Meter } from "../model/budget.js";
 import { indexOf, sameSquare, type Square } from "../model/square.js";
-import { colourClash, countColours } from "../proofs/colour.js";
 import { proofs } from "../proofs/proofs.js";
 import {
   cut,
-  outline,
+  coloursSuit,
+  WIDE,
   partHolds,
   sizeOf,
   toBoard,
@@ -14,7 +14,7 @@ import {
   type Part,
 } from "./block.js";
 import { cornerMoves, crossings, cutPlaces, longAxis, neighboursIn } from "./cuts.js";
-import { stepOf, wholeLeg, type Leg, type Route } from "./route.js";
+import { legOf, stepOf, type Leg, type Route } from "./route.js";
 import { searchBlock } from "./small-block.js";
 
 /** A block that no cut suits is searched whole, up to this many squares. */
@@ -31,11 +31,9 @@ export class Planner {
 
   /** A route through a block between two of its squares. Undefined does not prove there is none. */
   route(block: Block, start: Square, end: Square): Route | undefined {
-    if (!this.isPlausible(block, start, end)) return undefined;
-    const key = [block.rows, block.cols, block.half, start.row, start.col, end.row, end.col].join();
-    if (!this.routes.has(key)) {
-      this.routes.set(key, this.divide(block, start, end) ?? this.search(block, start, end));
-    }
+    if (sameSquare(start, end) || !coloursSuit(block, start, end)) return undefined;
+    const key = `${block.rows} ${block.cols} ${block.half} ${indexOf(block, start)} ${indexOf(block, end)}`;
+    if (!this.routes.has(key)) this.routes.set(key, this.plan(block, start, end));
     return this.routes.get(key);
   }
 
@@ -55,20 +53,17 @@ export class Planner {
     return undefined;
   }
 
-  private isPlausible(block: Block, start: Square, end: Square): boolean {
-    if (sameSquare(start, end)) return false;
-    const board = outline(block);
-    const task = {
-      board,
-      closed: false,
-      start: indexOf(board, start),
-      end: indexOf(board, end),
-      seed: 0,
-    };
-    const isNarrow = block.half === undefined && Math.min(block.rows, block.cols) < 6;
-    return isNarrow
-      ? !proofs.attempt(task, this.meter)
-      : !colourClash(task, countColours(board), [task.start, task.end]);
+  private plan(block: Block, start: Square, end: Square): Route | undefined {
+    if (this.isRefuted(block, start, end)) return undefined;
+    return this.divide(block, start, end) ?? this.search(block, start, end);
+  }
+
+  /** Narrow blocks have hopeless pairs of ends at every length, on which every cut would be tried. */
+  private isRefuted(block: Block, start: Square, end: Square): boolean {
+    if (block.half !== undefined || Math.min(block.rows, block.cols) >= WIDE) return false;
+    const ends = { start: indexOf(block, start), end: indexOf(block, end) };
+    const task = { board: toBoard(block), closed: false, seed: 0, ...ends };
+    return proofs.attempt(task, this.meter) !== undefined;
   }
 
   private divide(block: Block, start: Square, end: Square): Route | undefined {
@@ -95,13 +90,14 @@ export class Planner {
     // The trip's ends differ in colour, as those of the move do.
     const main = sizeOf(away.block) % 2 === 0 && this.leg(home, start, end);
     if (!main) return undefined;
+    const { route, origin } = main;
     for (const move of cornerMoves(home, away, axis)) {
-      const [one, other] = move.map((square) => stepOf(main.route, within(home, square)));
+      const [one, other] = move.map((square) => stepOf(route, within(home, square)));
       if (Math.abs(one - other) !== 1) continue;
       const [leave, rejoin] = one < other ? move : move.reverse();
       const trip = this.trip(away, leave, rejoin);
       const step = Math.max(one, other);
-      if (trip) return [{ ...main, to: step }, trip, { ...main, from: step }];
+      if (trip) return [legOf(route, origin, 0, step), trip, legOf(route, origin, step)];
     }
     return undefined;
   }
@@ -119,7 +115,7 @@ export class Planner {
 
   private leg(part: Part, start: Square, end: Square): Leg | undefined {
     const route = this.route(part.block, within(part, start), within(part, end));
-    return route && wholeLeg(route, part.origin);
+    return route && legOf(route, part.origin);
   }
 
   private search(block: Block, start: Square, end: Square): Route | undefined {

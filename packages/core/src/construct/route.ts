@@ -14,17 +14,21 @@ export interface Leg extends Part {
   to: number;
 }
 
-export function wholeLeg(route: Route, origin: Square): Leg {
-  return { block: route.block, origin, route, from: 0, to: sizeOf(route.block) };
+export function legOf(route: Route, origin: Square, from = 0, to = sizeOf(route.block)): Leg {
+  return { block: route.block, origin, route, from, to };
 }
 
 /** The step, from 0, at which a route visits a square of its block. */
 export function stepOf(route: Route, square: Square): number {
   if ("squares" in route) return route.squares.indexOf(indexOf(route.block, square));
   let before = 0;
+  let step: number | undefined;
   for (const leg of route.legs) {
-    const step = partHolds(leg, square) ? stepOf(leg.route, within(leg, square)) : -1;
-    if (step >= leg.from && step < leg.to) return before + step - leg.from;
+    if (partHolds(leg, square)) {
+      // Two legs may share a part. Asking it twice would double the work at every level.
+      step ??= stepOf(leg.route, within(leg, square));
+      if (step >= leg.from && step < leg.to) return before + step - leg.from;
+    }
     before += leg.to - leg.from;
   }
   return -1;

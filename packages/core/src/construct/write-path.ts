@@ -9,7 +9,7 @@ export interface Strides {
 }
 
 /** Routes up to this size are spelt out once and then copied: long runs that stay in the cache. */
-const MOST_SPELT_OUT = 2048;
+const MOST_SPELT_OUT = 4096;
 
 const SQUARES_PER_TICK = 1 << 20;
 
@@ -43,7 +43,7 @@ class Writer {
     at: number,
   ): void {
     if (sizeOf(route.block) > MOST_SPELT_OUT) this.expand(route, corner, from, to, path, at);
-    else copyShifted(this.spelling(route), corner, from, to, path, at);
+    else path.set(shifted(this.spelling(route).subarray(from, to), corner), at);
   }
 
   private spelling(route: Route): Uint32Array {
@@ -87,13 +87,19 @@ class Writer {
   }
 }
 
-function copyShifted(
-  source: Uint32Array,
-  shift: number,
-  from: number,
-  to: number,
-  path: Uint32Array,
-  at: number,
-): void {
-  for (let step = from; step < to; step++) path[at++] = source[step] + shift;
+/** The compiler knows the place and length of a constant array, which speeds up the loop below. */
+const SHIFTED = new Int32Array(MOST_SPELT_OUT);
+
+/** The squares with `corner` added to each. The next call overwrites the result. */
+function shifted(squares: Uint32Array, corner: number): Int32Array {
+  SHIFTED.set(squares);
+  const shift = corner | 0;
+  const count = squares.length;
+  for (let index = 0; index < count; index += 4) {
+    SHIFTED[index] += shift;
+    SHIFTED[index + 1] += shift;
+    SHIFTED[index + 2] += shift;
+    SHIFTED[index + 3] += shift;
+  }
+  return SHIFTED.subarray(0, count);
 }

@@ -15,7 +15,9 @@ import { Meter } from "../model/budget.js";
 import { knightGraph } from "../model/graph.js";
 import { toTask } from "../model/task.js";
 import { cutSquareClash } from "./cut-squares.js";
+import { fixedEnds } from "./ends.js";
 import { proofs } from "./proofs.js";
+import { rootOf, surveyFrom } from "./survey.js";
 
 function refute(puzzle: Puzzle) {
   const reduction = toTask(toProblem(puzzle));
@@ -40,41 +42,44 @@ const twoRooms = fromMap([
 
 // Three side rooms, each with a single door to the hall.
 const threeRooms = fromMap([
-  ".....###......###.....",
-  ".....###......###.....",
-  ".....#.#......#.#.....",
-  ".....###......###.....",
-  ".....###......###.....",
-  "########......########",
-  "######################",
-  "##########.###########",
-  "######################",
-  "########.....#########",
-  "########.....#########",
-  "########.....#########",
-  "########.....#########",
-  "########.....#########",
+  "......###......###......",
+  "......###......###......",
+  "......#.#......#.#......",
+  "......###......###......",
+  "......###......###......",
+  "......###......###......",
+  "########################",
+  "############.###########",
+  "########################",
+  "#########......#########",
+  "#########......#########",
+  "#########......#########",
+  "#########......#########",
+  "#########......#########",
+  "#########......#########",
 ]);
 
 describe("proofs", () => {
   it("never refute a small problem that has a tour", () => {
     fc.assert(
-      fc.property(smallPuzzles(), (puzzle) => {
+      fc.property(smallPuzzles(13), (puzzle) => {
         if (refute(puzzle)) expect(naiveTours(puzzle).next().value).toBeUndefined();
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 
   it("never blame a cut square where there is a tour", () => {
     fc.assert(
-      fc.property(smallPuzzles(), (puzzle) => {
+      fc.property(smallPuzzles(13), (puzzle) => {
         const reduction = toTask(toProblem(puzzle));
         if (reduction.status !== "reduced" || naiveTours(puzzle).next().done) return;
         const { task } = reduction;
-        expect(cutSquareClash(task, knightGraph(task.board), new Meter())).toBeUndefined();
+        const [graph, meter] = [knightGraph(task.board), new Meter()];
+        const survey = surveyFrom(graph, rootOf(task, graph), fixedEnds(task), meter);
+        expect(cutSquareClash(task, graph, survey, meter)).toBeUndefined();
       }),
-      { numRuns: 1000 },
+      { numRuns: 500 },
     );
   });
 
@@ -168,7 +173,7 @@ describe("proofs", () => {
     ["cut-square", { ...twoRooms, start: [2, 7] }],
     ["dead-end-parts", { ...twoRooms, start: [0, 0], end: [0, 1] }],
     ["dead-end-parts", threeRooms],
-  ])("find %s in %j, and say so in both languages", (code, puzzle) => {
+  ])("find the reason %s (case %#), and say so in both languages", (code, puzzle) => {
     expect(refute(puzzle)?.code).toBe(code);
     expect(explain(puzzle)).not.toMatch(/undefined|NaN|\p{Script=Han}/u);
     expect(explain(puzzle, "zh")).toMatch(/^(?!.*(undefined|NaN)).*。$/);

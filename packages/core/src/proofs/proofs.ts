@@ -8,6 +8,7 @@ import { deadEndClash, squaresWithFewMoves } from "./dead-ends.js";
 import { fixedEnds } from "./ends.js";
 import { forcedMoveClash } from "./forced-moves.js";
 import { crampedSquares, rectangleTheorem } from "./rectangles.js";
+import { rootOf, surveyFrom } from "./survey.js";
 import { unreachablePart } from "./unreachable.js";
 
 /** Looks for a reason that a student can check, the simplest first. It never finds a tour. */
@@ -40,6 +41,7 @@ function refuteRectangle(
 function refuteShape(task: Task, counts: ColourCounts, meter: Meter): Impossibility | undefined {
   const { board } = task;
   const graph = knightGraph(board);
+  const survey = surveyFrom(graph, rootOf(task, graph), fixedEnds(task), meter);
   const movesFrom = (square: number): number => graph.moves[square];
   const cramped = squaresWithFewMoves(graph);
   const fixed = fixedEnds(task);
@@ -49,9 +51,9 @@ function refuteShape(task: Task, counts: ColourCounts, meter: Meter): Impossibil
   const ends = fixed.concat(deadEnds);
   const mayBeEnd = endTest(task, counts, ends);
   return (
-    unreachablePart(task, graph, meter) ??
+    unreachablePart(board, graph, survey) ??
     deadEndClash(task, counts, deadEnds) ??
     forcedMoveClash({ board, movesFrom, ends, mayBeEnd, cramped }, meter) ??
-    cutSquareClash(task, graph, meter)
+    cutSquareClash(task, graph, survey, meter)
   );
 }
