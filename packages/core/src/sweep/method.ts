@@ -1,7 +1,7 @@
 import { squareCount } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
-import type { Answer, Method, Task } from "../model/method.js";
+import type { Answer, Method } from "../model/method.js";
 import { groundOf, type Ground } from "./ground.js";
 import { isOutOfMemory, Memory } from "./memory.js";
 import { costOf, scanOrders, type Order } from "./order.js";
