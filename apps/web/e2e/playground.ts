@@ -63,7 +63,7 @@ export async function expectAccessible(page: Page): Promise<void> {
 export function latinWords(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const body = document.body.cloneNode(true) as HTMLElement;
-    body.querySelectorAll("script, code, kbd, [translate=no], [lang=en]").forEach((element) => {
+    body.querySelectorAll("script, noscript, code, kbd, [translate=no], [lang=en]").forEach((element) => {
       element.remove();
     });
     const labels = [...body.querySelectorAll("*")].flatMap((element) =>
