@@ -37,8 +37,8 @@ const between = (random: Random, least: number, most: number): number =>
 const colourOf = ([row, col]: Pair): number => (row + col) % 2;
 
 function ring(random: Random): Outline {
-  const [rows, cols] = [between(random, 10, 34), between(random, 10, 34)];
-  const width = between(random, 2, 5);
+  const [rows, cols] = [between(random, 10, 56), between(random, 10, 56)];
+  const width = between(random, 2, 4);
   if (random(3) === 0) {
     const depth = (row: number, col: number) => Math.min(row, col, rows - 1 - row, cols - 1 - col);
     return { rows, cols, has: (row, col) => depth(row, col) < width };
@@ -65,7 +65,7 @@ function rooms(random: Random): Outline {
     for (let left = 0; left < across * pitch; left += pitch) {
       boxes.push([top, left, between(random, 5, pitch - 2), between(random, 5, pitch - 2)]);
       const doors = top === 0 ? 1 : left === 0 ? 2 : between(random, 1, 3);
-      const [offset, width] = [random(3), between(random, 1, 3)];
+      const [offset, width] = [random(4), between(random, 1, 2)];
       if (doors & 1 && left > 0) boxes.push([top + offset, left - pitch, width, pitch]);
       if (doors & 2) boxes.push([top - pitch, left + offset, pitch, width]);
     }
@@ -85,7 +85,7 @@ function strip(random: Random): Outline {
 
 function letter(random: Random): Outline {
   const cells = LETTERS[random(LETTERS.length)];
-  const [stroke, gap] = [between(random, 3, 6), between(random, 2, 9)];
+  const [stroke, gap] = [between(random, 2, 5), between(random, 2, 9)];
   const pitch = stroke + gap;
   const cell = (place: number) => 2 * Math.floor(place / pitch) + Number(place % pitch >= stroke);
   const has = (row: number, col: number): boolean => cells[cell(row)][cell(col)] === "1";

@@ -1,4 +1,3 @@
-import { NONE } from "../cover/circuit.js";
 import { areLinked, type Links } from "../cover/links.js";
 import type { EdgeGraph } from "./edges.js";
 import { Region } from "./region.js";
@@ -8,6 +7,13 @@ import { OPEN, type Conflict, type Rule, type Trail } from "./trail.js";
 /** A flood follows the arrows or goes against them. */
 const FORWARD = 0;
 const BACKWARD = 1;
+
+/** The edges, all settled before some place on the trail, that stopped a flood. */
+interface Fence {
+  edges: number[];
+  direction: number;
+  before: number;
+}
 
 /**
  * A tour is a cover, so this rule keeps one cover that agrees with the trail. Read each edge as an
@@ -22,6 +28,7 @@ export class CoverRule implements Rule {
   private readonly regions: Region[];
   /** The edge by which a flood came to each vertex. */
   private readonly arrivals: Int32Array;
+  private lastExplained: Fence | undefined;
 
   constructor(graph: EdgeGraph, trail: Trail, links: Links) {
     const { size, edgeCount, ends } = graph;
@@ -39,13 +46,14 @@ export class CoverRule implements Rule {
   propagate(edge: number): Conflict | undefined {
     const { inCover, trail } = this;
     if (inCover[edge] === trail.values[edge]) return undefined;
-    if (!this.flood(edge, FORWARD, trail.length))
-      return [edge, ...this.shortestFence(edge, trail.length)];
-    const { ends } = this.graph;
-    const head = ends[2 * edge + 1 - inCover[edge]];
-    for (let vertex = ends[2 * edge + inCover[edge]]; vertex !== head;) {
+    this.lastExplained = undefined;
+    if (!this.flood(edge, FORWARD, trail.length)) {
+      return [edge, ...this.shortestFence(edge, trail.length).edges];
+    }
+    const head = this.endOf(edge, BACKWARD);
+    for (let vertex = this.endOf(edge, FORWARD); vertex !== head;) {
       const arrival = this.arrivals[vertex];
-      vertex = ends[2 * arrival + inCover[arrival]];
+      vertex = this.endOf(arrival, FORWARD);
       inCover[arrival] ^= 1;
     }
     inCover[edge] ^= 1;
@@ -57,25 +65,44 @@ export class CoverRule implements Rule {
     const { inCover, trail } = this;
     const { edgeCount, ends } = this.graph;
     const { parts } = this.strongParts;
+    const agreed = trail.length;
+    this.lastExplained = undefined;
     this.strongParts.find(trail.values, inCover);
     for (let edge = 0; edge < edgeCount; edge++) {
       if (trail.values[edge] !== OPEN || parts[ends[2 * edge]] === parts[ends[2 * edge + 1]])
         continue;
-      trail.settle(edge, inCover[edge], this, NONE);
+      trail.settle(edge, inCover[edge], this, agreed);
     }
   }
 
   explain(edge: number): number[] {
-    const before = this.trail.places[edge];
+    const before = this.trail.notes[edge];
+    // Edges that were settled together, at the end of a tour above all, mostly share their cause.
+    const last = this.lastExplained;
+    if (last?.before === before && this.separates(last.direction, edge)) return last.edges;
     this.flood(edge, FORWARD, before);
-    return this.shortestFence(edge, before);
+    this.lastExplained = this.shortestFence(edge, before);
+    return this.lastExplained.edges;
   }
 
   /** After a forward flood has failed: what hems it in, or the backward one if that is less. */
-  private shortestFence(edge: number, before: number): number[] {
+  private shortestFence(edge: number, before: number): Fence {
     this.flood(edge, BACKWARD, before);
     const [ahead, behind] = [this.fence(FORWARD), this.fence(BACKWARD)];
-    return ahead.length <= behind.length ? ahead : behind;
+    return ahead.length <= behind.length
+      ? { edges: ahead, direction: FORWARD, before }
+      : { edges: behind, direction: BACKWARD, before };
+  }
+
+  /** Whether the last flood in this direction shows that no cycle passes through the edge. */
+  private separates(direction: number, edge: number): boolean {
+    const region = this.regions[direction];
+    return region.has(this.endOf(edge, direction ^ 1)) && !region.has(this.endOf(edge, direction));
+  }
+
+  /** The end from which a flood in this direction would cross the edge. */
+  private endOf(edge: number, direction: number): number {
+    return this.graph.ends[2 * edge + (this.inCover[edge] ^ direction)];
   }
 
   /**
@@ -84,11 +111,11 @@ export class CoverRule implements Rule {
    */
   private flood(through: number, direction: number, before: number): boolean {
     const { inCover, arrivals } = this;
-    const { colours, offsets, neighbours, edges, ends } = this.graph;
+    const { colours, offsets, neighbours, edges } = this.graph;
     const { values, places } = this.trail;
     const region = this.regions[direction];
-    const goal = ends[2 * through + (inCover[through] ^ direction)];
-    region.restartFrom(ends[2 * through + (inCover[through] ^ direction ^ 1)]);
+    const goal = this.endOf(through, direction);
+    region.restartFrom(this.endOf(through, direction ^ 1));
     for (let next = 0; next < region.size; next++) {
       const vertex = region.members[next];
       const leaving = colours[vertex] ^ direction;

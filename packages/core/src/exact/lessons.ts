@@ -16,12 +16,11 @@ export class Lessons implements Rule {
   private readonly trail: Trail;
   private lessons: Lesson[] = [];
   /** For each claim, the lessons that watch it. */
-  private watchers: (number[] | undefined)[];
+  private readonly watchers = new Map<number, number[]>();
   private capacity = FIRST_CAPACITY;
 
   constructor(trail: Trail) {
     this.trail = trail;
-    this.watchers = new Array<number[] | undefined>(2 * trail.values.length);
   }
 
   /**
@@ -42,7 +41,7 @@ export class Lessons implements Rule {
   propagate(edge: number): Conflict | undefined {
     const { trail } = this;
     const refuted = 2 * edge + 1 - trail.values[edge];
-    const watchers = this.watchers[refuted];
+    const watchers = this.watchers.get(refuted);
     if (!watchers) return undefined;
     for (let at = watchers.length - 1; at >= 0; at--) {
       const id = watchers[at];
@@ -76,14 +75,20 @@ export class Lessons implements Rule {
       .slice(0, this.lessons.length / 2);
     this.capacity *= CAPACITY_GROWTH;
     this.lessons = [];
-    this.watchers.fill(undefined);
+    this.watchers.clear();
     for (const lesson of kept.reverse()) this.add(lesson);
   }
 
   private add(lesson: Lesson): void {
     const id = this.lessons.push(lesson) - 1;
-    (this.watchers[lesson.claims[0]] ??= []).push(id);
-    (this.watchers[lesson.claims[1]] ??= []).push(id);
+    this.watch(lesson.claims[0], id);
+    this.watch(lesson.claims[1], id);
+  }
+
+  private watch(claim: number, id: number): void {
+    const watchers = this.watchers.get(claim);
+    if (watchers) watchers.push(id);
+    else this.watchers.set(claim, [id]);
   }
 
   /** Puts a claim that is not false in the place of the second, if there is one. */
@@ -95,7 +100,7 @@ export class Lessons implements Rule {
       if (values[claim >> 1] === 1 - (claim & 1)) continue;
       claims[at] = claims[1];
       claims[1] = claim;
-      (this.watchers[claim] ??= []).push(id);
+      this.watch(claim, id);
       return true;
     }
     return false;

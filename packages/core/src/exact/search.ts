@@ -3,7 +3,7 @@ import { link, noLinks, type Links } from "../cover/links.js";
 import type { Meter } from "../model/budget.js";
 import { Analysis } from "./analysis.js";
 import { CoverRule } from "./cover-rule.js";
-import { cutConflict, Parts } from "./cuts.js";
+import { cutConflict, Parts } from "./parts.js";
 import { DegreeRule } from "./degree-rule.js";
 import type { EdgeGraph } from "./edges.js";
 import { Lessons } from "./lessons.js";
@@ -41,7 +41,6 @@ export class Search {
   run(maxGuesses: number): Links | "exhausted" | undefined {
     const { trail, parts, meter } = this;
     for (let guesses = 0; ;) {
-      meter.tick();
       const conflict = this.propagate() ?? this.checkConnected();
       if (conflict) {
         if (!this.learn(conflict)) return "exhausted";
@@ -58,7 +57,8 @@ export class Search {
   /** Applies the rules, the cheap ones first, until they settle no more. */
   private propagate(): Conflict | undefined {
     const { trail } = this;
-    do {
+    for (let filtered = NONE; ; filtered = trail.length) {
+      this.meter.tick();
       while (this.propagated < trail.length) {
         const edge = trail.edges[this.propagated++];
         const conflict = this.degrees.propagate(edge) ?? this.lessons.propagate(edge);
@@ -68,9 +68,9 @@ export class Search {
         const conflict = this.cover.propagate(trail.edges[this.covered++]);
         if (conflict) return conflict;
       }
+      if (filtered === trail.length) return undefined;
       this.cover.settleCommonEdges();
-    } while (this.propagated < trail.length);
-    return undefined;
+    }
   }
 
   private checkConnected(): Conflict | undefined {
