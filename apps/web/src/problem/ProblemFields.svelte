@@ -8,6 +8,7 @@
     squareName,
     type Problem,
   } from "@knights-tour/core";
+  import type { Snippet } from "svelte";
   import TextField from "../ui/TextField.svelte";
   import { resized } from "./edit.js";
   import { checkSides, MAX_SIDE } from "./limits.js";
@@ -17,9 +18,11 @@
     problem: Problem;
     onchange: (problem: Problem) => void;
     maxSide?: number;
+    /** Further controls, beside the checkbox. */
+    children?: Snippet;
   }
 
-  const { problem, onchange, maxSide = MAX_SIDE }: Props = $props();
+  const { problem, onchange, maxSide = MAX_SIDE, children }: Props = $props();
 
   const board = $derived(problem.board);
 
@@ -62,6 +65,7 @@
       {t.clearHoles}
     </button>
   {/if}
+  {@render children?.()}
 </div>
 
 <style>
