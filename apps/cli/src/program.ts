@@ -2,11 +2,13 @@ import { LANGUAGES } from "@knights-tour/core";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCompare } from "./commands/compare.js";
+import { addConvert } from "./commands/convert.js";
 import { addCount } from "./commands/count.js";
 import { addList } from "./commands/list.js";
 import { addClassic, addSolve } from "./commands/solve.js";
 import { addTables } from "./commands/tables.js";
 import { addTrace } from "./commands/trace.js";
+import { addVerify } from "./commands/verify.js";
 import { examples } from "./flags/help.js";
 import { choiceOption } from "./flags/values.js";
 import { useLanguage } from "./messages/index.js";
@@ -49,6 +51,8 @@ export function createProgram(args: string[]): Command {
   addTables(program);
   addList(program);
   addCount(program);
+  addVerify(program);
+  addConvert(program);
   // A default command would swallow a mistyped one, and with it commander's "did you mean".
   if (args.length === 0 || args[0].startsWith("-")) addClassic(program);
   return program;
