@@ -10,7 +10,8 @@ export function shortcuts(actions: Record<string, () => void>): (event: Keyboard
   return (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!Object.hasOwn(actions, event.key)) return;
-    const owners = `${OWNERS.typing}, ${event.key === " " ? OWNERS.space : OWNERS.others}`;
+    const others = event.key === " " ? OWNERS.space : OWNERS.others;
+    const owners = /^[a-z]$/.test(event.key) ? OWNERS.typing : `${OWNERS.typing}, ${others}`;
     if (event.target instanceof Element && event.target.closest(owners)) return;
     event.preventDefault();
     actions[event.key]();
