@@ -1,6 +1,8 @@
 import type { View } from "../session/view.js";
 import { compare } from "./compare/index.js";
+import { play } from "./play/index.js";
+import { solve } from "./solve/index.js";
 import { watch } from "./watch/index.js";
 
 /** The tabs, in order. The page opens on the first. */
-export const VIEWS: readonly View[] = [watch, compare];
+export const VIEWS: readonly View[] = [watch, compare, solve, play];

@@ -1,3 +1,5 @@
 // All that runs in workers, by view. It is built into one bundle, which holds one copy of the core.
 export * as watch from "./watch/jobs.js";
 export * as compare from "./compare/jobs.js";
+export * as solve from "./solve/jobs.js";
+export * as play from "./play/jobs.js";

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import WandSparkles from "@lucide/svelte/icons/wand-sparkles";
+  import { t } from "./messages.js";
+  import type { Aids } from "./route.js";
+  import type { Sitting } from "./sitting.svelte.js";
+
+  interface Props {
+    sitting: Sitting;
+    aids: Aids;
+    onchange: (aids: Partial<Aids>) => void;
+  }
+
+  const { sitting, aids, onchange }: Props = $props();
+</script>
+
+{#snippet choice(label: string, isOn: boolean, set: (isOn: boolean) => void, disabled = false)}
+  <label class="check">
+    <input type="checkbox" {disabled} bind:checked={() => isOn, set} />{label}
+  </label>
+{/snippet}
+
+<section class="card">
+  <h2>{t.aids}</h2>
+  <div class="cluster">
+    {@render choice(t.warn, !aids.quiet, (warns) => onchange({ quiet: !warns }))}
+    {@render choice(t.counts, aids.counts, (counts) => onchange({ counts }), aids.blindfold)}
+    {@render choice(t.blindfold, aids.blindfold, (blindfold) => onchange({ blindfold }))}
+  </div>
+  <div class="cluster">
+    <button aria-disabled={sitting.state.status === "won"} onclick={() => sitting.ask("finish")}>
+      <WandSparkles />{t.finish}
+    </button>
+    {#if aids.counts && !aids.blindfold}<p class="hint">{t.countsRule}</p>{/if}
+  </div>
+</section>
+
+<style>
+  div {
+    margin-top: var(--space-1);
+    gap: 0 var(--space-4);
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { squareCount } from "@knights-tour/core";
+  import Figures from "../../ui/Figures.svelte";
+  import { t } from "./messages.js";
+  import type { Sitting } from "./sitting.svelte.js";
+
+  const { sitting, blindfold }: { sitting: Sitting; blindfold: boolean } = $props();
+
+  const total = $derived(squareCount(sitting.game.problem.board));
+  const visited = $derived(sitting.game.path.length);
+  const figures = $derived([
+    { label: t.visited, value: `${visited} / ${total}` },
+    { label: t.left, value: `${total - visited}` },
+    { label: t.openMoves, value: blindfold ? "?" : `${sitting.state.moves.length}` },
+  ]);
+</script>
+
+<Figures {figures} />
+<div aria-hidden="true"><span style:scale="{visited / total} 1"></span></div>
+
+<style>
+  div {
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  span {
+    display: block;
+    height: 0.375rem;
+    background: var(--accent);
+    transform-origin: left;
+    transition: scale var(--motion) ease-out;
+  }
+</style>

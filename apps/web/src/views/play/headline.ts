@@ -1,0 +1,23 @@
+import { squareCount, squareName, type Prospect } from "@knights-tour/core";
+import { language } from "../../i18n/language.svelte.js";
+import { t } from "./messages.js";
+import type { Sitting } from "./sitting.svelte.js";
+
+/** One sentence on what has just happened. It names no square that a blindfold hides. */
+export function headlineOf(sitting: Sitting, prospect: Prospect | undefined): string {
+  const { game, state, refusal, hint, request, ownSteps } = sitting;
+  const { board, end } = game.problem;
+  const knight = game.path.at(-1);
+  const left = squareCount(board) - game.path.length;
+  if (refusal) return refusal.why[language()];
+  if (state.status === "won") return ownSteps === undefined ? t.won : t.finishedForYou(ownSteps);
+  if (hint) return t.hinted(squareName(board, hint));
+  if (request === "hint" && prospect?.status === "doomed") return t.pastHelp;
+  if (state.status === "stuck") return t.stuck(left);
+  if (state.status === "wrong-end") return end ? t.wrongEnd : t.notClosed;
+  if (prospect?.status === "impossible") return t.hopeless;
+  if (!knight) return t.chooseStart;
+  const name = squareName(board, knight);
+  if (prospect?.status === "doomed") return t.lost(game.path.length, name);
+  return game.path.length === 1 ? t.begin(name) : t.moved(game.path.length, name, left);
+}

@@ -1,0 +1,1 @@
+export { findFatalMove } from "@knights-tour/core";

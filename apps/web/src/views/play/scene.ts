@@ -1,0 +1,61 @@
+import { isClosed, squareAt, type Game, type Prospect, type Tour } from "@knights-tour/core";
+import type { Mark, Scene, Shade } from "../../board/scene.js";
+import { indexOf, sameSquare } from "../../board/squares.js";
+import { t } from "./messages.js";
+import type { Aids } from "./route.js";
+import type { Sitting } from "./sitting.svelte.js";
+
+export function tourOf({ problem: { board }, path }: Game): Tour {
+  return { board, path: Uint32Array.from(path, (square) => indexOf(board, square)) };
+}
+
+/** A game under way. `prospect` is what the player has agreed to be told. */
+export function gameScene(sitting: Sitting, aids: Aids, prospect: Prospect | undefined): Scene {
+  const { game, refusal } = sitting;
+  const { board, start, end, closed } = game.problem;
+  const bare = { board, start, end, knight: game.path.at(-1) };
+  if (aids.blindfold) return bare;
+  const refused: Mark[] = refusal?.square ? [{ ...refusal.square, kind: "rejected" }] : [];
+  return {
+    ...bare,
+    start: closed ? game.path.at(0) : start,
+    path: tourOf(game).path,
+    deadFrom: prospect?.status === "doomed" ? prospect.step : undefined,
+    marks: [...lossMarks(prospect), ...moveMarks(sitting, aids), ...refused],
+  };
+}
+
+function moveMarks({ game, state, hint }: Sitting, { counts }: Aids): Mark[] {
+  // Before the first move every square is legal, and a dot on each would say nothing.
+  const shown = game.path.length > 0 || counts ? state.moves : [];
+  const marks = shown
+    .filter((move) => !sameSquare(move, hint))
+    .map(({ row, col, onward }): Mark => {
+      const look = counts
+        ? { text: `${onward}`, description: t.onward(onward) }
+        : { description: t.legal };
+      return { row, col, kind: "candidate", ...look };
+    });
+  return hint ? [...marks, { ...hint, kind: "hint" }] : marks;
+}
+
+function lossMarks(prospect: Prospect | undefined): Mark[] {
+  if (prospect?.status !== "doomed" && prospect?.status !== "impossible") return [];
+  const reasons = prospect.reason.squares.map((square): Mark => ({ ...square, kind: "reason" }));
+  if (prospect.status === "impossible") return reasons;
+  return [{ ...prospect.square, kind: "fault", description: t.losingMove }, ...reasons];
+}
+
+/** A won game, with its first `lit` steps coloured in order and its first `drawn` steps shown. */
+export function wonScene(tour: Tour, lit: number, drawn: number): Scene {
+  const { board, path } = tour;
+  const shades: Shade[] = [];
+  path.subarray(0, lit).forEach((index, at) => (shades[index] = { heat: (at + 1) / path.length }));
+  return {
+    board,
+    shades,
+    path: path.subarray(0, drawn),
+    knight: drawn > 0 ? squareAt(board, path[drawn - 1]) : undefined,
+    closed: drawn === path.length && isClosed(tour),
+  };
+}
