@@ -34,7 +34,9 @@
 </script>
 
 <svg viewBox="-0.5 -0.5 {cols} {rows}" aria-hidden="true">
-  <polyline class="path" points={points(squares.slice(0, alive))} />
+  {#each [0, ...(scene.breaks ?? [])] as from, at (from)}
+    <polyline class="path" points={points(squares.slice(from, scene.breaks?.[at] ?? alive))} />
+  {/each}
   <polyline class="path dead" points={points(squares.slice(Math.max(0, alive - 1)))} />
   {#if scene.closed && squares.length > 2}
     <polyline class="dashed" points={points([squares[squares.length - 1], squares[0]])} />

@@ -39,6 +39,8 @@ export interface Scene {
   path?: ArrayLike<number>;
   /** Numbers by `row * cols + col`, 0 for none, in place of the path's own. */
   steps?: ArrayLike<number>;
+  /** Places in `path`, in rising order, to which no line leads from the place before. */
+  breaks?: readonly number[];
   /** From this step on, the path is drawn as a dead branch. */
   deadFrom?: number;
   /** Joins the last square of the path to the first. */
