@@ -28,6 +28,11 @@ const plain = cells(String);
 const SPELLINGS: Record<string, string> = {
   "cells in brackets": cells((step) => `[${String(step).padStart(2)}]`, ""),
   "cells between hyphens": cells(String, "-"),
+  "cells between points": cells(String, "."),
+  "rows between slashes": rows((row) => row.join(" "), " / "),
+  "a spreadsheet's exponents": cells((step) => `${step}E+00`, ","),
+  "a bare measure below": `${plain}\n12 s`,
+  "pairs after the board's size": `5 6\n${pairs((row, col) => `${row + 1} ${col + 1}`)}`,
   "quoted CSV": cells((step) => `"${step}"`, ","),
   "CSV with empty columns and rows": `,,,,,,,\n${rows((row) => `,${row},,`, "\n,,,,,,,\n")}`,
   "CSV with numbered headings": `,0,1,2,3,4,5\n${rows((row, at) => `${at},${row}`)}`,

@@ -24,13 +24,24 @@ export function readNames(list: List, setting: Setting): Transcript {
 
 /** Pairs count from 1 if the least is 1. On a known board, a list with no 0 is tried both ways. */
 export function readPairs(list: List, setting: Setting): Transcript[] {
-  const { values, columnFirst } = list;
+  const { columnFirst } = list;
+  const values = beginsWithSize(list.values) ? list.values.slice(2) : list.values;
   return originsOf(smallest(values), setting).map((origin) => {
     const squares = values.map((_, at) => values[columnFirst ? at ^ 1 : at] - origin);
     const notation = origin === 0 ? "pairs" : "pairs-from-one";
     const size = extentOf(squares);
     return transcribe({ ...list, values: squares }, { notation, columnFirst }, size, setting);
   });
+}
+
+/** Whether the first pair is no step, but the board's size: "5 6" above exactly 30 pairs. */
+function beginsWithSize(values: number[]): boolean {
+  const [row, col, nextRow, nextCol] = values;
+  return (
+    Math.min(row, col) >= 3 &&
+    values.length === 2 * row * col + 2 &&
+    !isKnightMove({ row, col }, { row: nextRow, col: nextCol })
+  );
 }
 
 function originsOf(least: number, { readAs, size }: Setting): number[] {

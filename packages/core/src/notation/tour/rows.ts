@@ -22,7 +22,7 @@ const COLUMN_FIRST = /\bcol(?:umn)?\b.{0,40}\brow\b|列.{0,40}行/is;
 const ADJACENT_LINES = /\S[^\S\n]{0,200}\n[^\S\n]{0,200}\S/;
 /** Files a to zz are always squares. Longer ones, like "step1", only where a board can be so wide. */
 const SHORT_FILES = 26 * 27;
-/** Brackets or a semicolon around fewer cells than this only decorate them. */
+/** Brackets, semicolons or slashes around fewer cells than this only decorate them. */
 const SHORTEST_ROW = 3;
 const MOST_WORDS = 50;
 
@@ -86,8 +86,8 @@ class RowSplitter implements TokenSink {
 
   mark(mark: string): void {
     if (mark === "\n") return this.endLine();
-    const closes = ";)]}".includes(mark);
-    const shortest = mark === ";" || this.readAs !== "grid" ? SHORTEST_ROW : 2;
+    const closes = ";/)]}".includes(mark);
+    const shortest = ";/".includes(mark) || this.readAs !== "grid" ? SHORTEST_ROW : 2;
     const isGridRow = this.pairs.length === 0 || this.loose.length > this.pairs.length;
     if (closes && isGridRow && this.cells.length - this.cellsAtMark >= shortest) this.endRow();
     if ("[{".includes(mark)) this.openBracket();
@@ -152,7 +152,9 @@ class RowSplitter implements TokenSink {
       return { kind: values === names ? "names" : "pairs", values, steps };
     }
     const isText = (this.hasLetter || this.words.length > 0) && numbers.length === 0;
-    const isEmpty = cells.length === 0 || (isText && cells.length < SHORTEST_ROW);
+    // One number with a letter is a measure, like "12 s".
+    const isEmpty =
+      cells.length <= Number(this.hasLetter) || (isText && cells.length < SHORTEST_ROW);
     return isEmpty || readAs === "algebraic"
       ? undefined
       : { kind: "cells", values: cells, steps: [] };

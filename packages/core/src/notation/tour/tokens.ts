@@ -17,13 +17,15 @@ export interface TokenSink {
   /** Letters and then digits, like `a6`. */
   name(letters: string, digits: number): void;
   word(text: string): void;
-  /** A bracket, a semicolon or a newline. */
+  /** A bracket, a semicolon, a slash or a newline. */
   mark(mark: string): void;
 }
 
 /** A minus is a sign, unless it joins two things or is part of a border. */
 const SIGN = String.raw`(?:(?<![\w)\]-])-)?`;
 const KEY = String.raw`(?:['"]?[A-Za-z]{1,6}['"]? ?[:=] ?)?`;
+/** A point is a decimal point, unless it is one of a chain of them. */
+const FRACTION = String.raw`(?:(?<!\d\.\d{1,40})\.\d{1,40}(?!\d|\.\d))?`;
 const SPACE = String.raw`\s{0,80}`;
 
 /** The first of these that matches wins. Repeats are bounded, so that no text takes long. */
@@ -31,13 +33,13 @@ const PATTERNS = [
   // Sizes, dates and times hold digits, but are only ever part of a title.
   String.raw`(\d{1,9}(?:[xX]| ?× ?)\d{1,9}|\d{4}[-/]\d\d?[-/]\d\d?(?![-/\d])|(?<![:\d])\d\d?:\d\d:\d\d(?![:\d]))`,
   String.raw`([(\[{]${SPACE}${KEY}(-?\d{1,20})[\s,;]{1,80}${KEY}(-?\d{1,20})${SPACE}[)\]}])`,
-  String.raw`(?<![,.])(${SIGN}\d{1,20}),(-?\d{1,20})(?!\d|,\S|\.\d)`,
-  String.raw`(${SIGN}\d{1,40}(?:\.\d{1,40}(?:[eE][+-]\d\d)?)?)(?:(?:st|nd|rd|th)\b)?`,
+  String.raw`(?<![,.])(${SIGN}\d{1,20}),(-?\d{1,20})(?!\d|,\S|\.\d|[eE][+-])`,
+  String.raw`(${SIGN}\d{1,40}${FRACTION}(?:[eE][+-]\d\d\b)?)(?:(?:st|nd|rd|th)\b)?`,
   String.raw`([A-Za-z]{1,20})(\d{1,20})`,
   String.raw`(?<![#\w])(##?|[xX]{1,2}|■)(?![#\w]| ?[=:])`,
   String.raw`(?<![^\s|,;\[])(\.\.?|·|__?|null|None)(?![^\s|,;\]])`,
   String.raw`([\p{L}\uFFFD]{1,40}(?: ?=)?)`,
-  String.raw`[()\[\]{};\n]`,
+  String.raw`[()\[\]{};/\n]`,
 ];
 
 const TOKEN = new RegExp(PATTERNS.join("|"), "gu");
