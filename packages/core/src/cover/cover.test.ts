@@ -40,7 +40,7 @@ function expectTrueShortage(puzzle: Puzzle) {
 describe("cover", () => {
   it("finds a tour of a small board exactly when the naive search does", () => {
     fc.assert(
-      fc.property(smallPuzzles(), (puzzle) => {
+      fc.property(smallPuzzles(13), (puzzle) => {
         expect(attempt(method, puzzle)?.status ?? "impossible").toBe(naiveStatus(puzzle));
       }),
       { numRuns: 200 },

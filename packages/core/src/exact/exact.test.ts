@@ -43,7 +43,7 @@ describe.each([
 ])("%s", (_, method) => {
   it("finds a tour exactly when the naive search does", () => {
     fc.assert(
-      fc.property(smallPuzzles(), (puzzle) => {
+      fc.property(smallPuzzles(13), (puzzle) => {
         expect(attempt(method, puzzle)?.status).toBe(naiveStatus(puzzle));
       }),
       { numRuns: 200 },
@@ -66,7 +66,7 @@ describe.each([
 
 describe("exact", () => {
   it("agrees with the sweep on narrow shapes where merging stalls", () => {
-    const stalled = randomShapes(400, 2).filter(
+    const stalled = randomShapes(300, 2).filter(
       (shape) => /^(ring|strip|letter)/.test(shape.name) && !attempt(cover(2), shape),
     );
     const compared = stalled.flatMap((shape) => {

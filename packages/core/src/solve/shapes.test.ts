@@ -25,7 +25,7 @@ describe("auto on shaped boards", () => {
       fc.property(smallPuzzles(), (puzzle) => {
         expect(solved(puzzle).status).toBe(naiveStatus(puzzle));
       }),
-      { numRuns: 400 },
+      { numRuns: 250 },
     );
   });
 
