@@ -1,0 +1,221 @@
+<!-- @component A board of any size with its tour, to pan and zoom. It stands in for `Board.svelte` past `MAX_GRID_SIDE`. -->
+<script lang="ts">
+  import { hasSquare, squareName, type Square, type Tour } from "@knights-tour/core";
+  import Scan from "@lucide/svelte/icons/scan";
+  import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import ZoomOut from "@lucide/svelte/icons/zoom-out";
+  import { onMount, untrack } from "svelte";
+  import { devicePixelRatio } from "svelte/reactivity/window";
+  import { theme } from "../../styles/theme.svelte.js";
+  import IconButton from "../../ui/IconButton.svelte";
+  import { followPress, squareAfterKey, type GestureHandlers } from "../gestures.js";
+  import { describeCell, nearestOn, type Mark } from "../scene.js";
+  import { indexOf, sameSquare } from "../squares.js";
+  import { Camera } from "./camera.svelte.js";
+  import { t } from "./messages.js";
+  import { paintSigns } from "./paint-signs.js";
+  import { paintTour } from "./paint-tour.js";
+  import { readPalette, type Palette } from "./palette.js";
+  import { createPicture, penOf } from "./picture.js";
+  import { isInSight, squareUnder } from "./viewport.js";
+
+  /** With `ondrag`, a drag is the parent's and does not pan. */
+  interface Props extends GestureHandlers {
+    /** Its path may be partial or empty. */
+    tour: Tour;
+    label: string;
+    start?: Square;
+    end?: Square;
+    /** All kinds are drawn alike, as a frame in the alert colour. */
+    marks?: readonly Mark[];
+  }
+
+  const ZOOM_STEP = 2;
+  /** How much of the view an arrow key crosses with Shift. */
+  const STRIDE = 0.25;
+
+  const { tour, label, start, end, marks = [], onactivate, ondrag }: Props = $props();
+
+  const id = $props.id();
+  const camera = new Camera();
+  let surface: HTMLElement;
+  let canvas: HTMLCanvasElement;
+  let sheet: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  let palette = $state.raw<Palette>();
+  let chosen = $state.raw<Square>();
+
+  const board = $derived(tour.board);
+  const { rows, cols } = $derived(board);
+  const view = $derived(camera.view);
+  const picture = $derived(palette && createPicture(tour, palette));
+  const cursor = $derived(chosen && nearestOn(board, chosen));
+  const pivot = $derived(cursor && isInSight(view, cursor) ? cursor : undefined);
+  const readout = $derived.by(() => {
+    if (!cursor) return tour.path.length > 0 ? t.shading : "";
+    return describeCell({
+      name: squareName(board, cursor),
+      ground: hasSquare(board, cursor) ? "light" : "hole",
+      step: picture?.steps[indexOf(board, cursor)] ?? 0,
+      isDead: false,
+      hasKnight: false,
+      isStart: sameSquare(start, cursor),
+      isEnd: sameSquare(end, cursor),
+      marks: marks.filter((mark) => sameSquare(mark, cursor)),
+    });
+  });
+
+  onMount(() => camera.attach(surface, () => !ondrag));
+
+  $effect(() => {
+    theme();
+    palette = readPalette();
+  });
+
+  $effect(() => {
+    const sizes = [width, height, rows, cols] as const;
+    if (width > 0) untrack(() => camera.fit(...sizes));
+  });
+
+  $effect(() => {
+    if (!picture || view.width === 0) return;
+    const ratio = devicePixelRatio.current ?? 1;
+    const scene = { picture, view, signs: { start, end, marks, cursor } };
+    const frame = requestAnimationFrame(() => {
+      const [across, down] = [Math.round(view.width * ratio), Math.round(view.height * ratio)];
+      if (canvas.width !== across) canvas.width = across;
+      if (canvas.height !== down) canvas.height = down;
+      const pen = penOf(canvas);
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+      paintTour(pen, scene.picture, scene.view);
+      paintSigns(pen, scene.picture.palette, scene.view, scene.signs);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  const zoomIn = (): void => camera.zoomBy(ZOOM_STEP, pivot);
+  const zoomOut = (): void => camera.zoomBy(1 / ZOOM_STEP, pivot);
+  const showWhole = (): void => camera.showWhole();
+  const ZOOM_KEYS: Record<string, (() => void) | undefined> = {
+    "+": zoomIn,
+    "=": zoomIn,
+    "-": zoomOut,
+    "0": showWhole,
+  };
+
+  function moveCursor(from: Square, next: Square, isFar: boolean): void {
+    const stride = isFar ? Math.ceil((STRIDE * view.width) / view.scale) : 1;
+    chosen = nearestOn(board, {
+      row: from.row + (next.row - from.row) * stride,
+      col: from.col + (next.col - from.col) * stride,
+    });
+    camera.centreOn(chosen);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.altKey || event.metaKey) return;
+    const from = pivot ?? nearestOn(board, squareUnder(view, width / 2, height / 2));
+    const next = squareAfterKey(board, from, event);
+    const zoom = event.ctrlKey ? undefined : ZOOM_KEYS[event.key];
+    if (next) moveCursor(from, next, event.shiftKey);
+    else if (zoom) zoom();
+    else if (event.key === "Enter" || event.key === " ") activate(from);
+    else return;
+    event.preventDefault();
+  }
+
+  function activate(square: Square): void {
+    chosen = square;
+    onactivate?.(square);
+  }
+
+  function onclick(event: MouseEvent): void {
+    // The click that ends a drag of the parent's lands on the sheet.
+    if (event.target !== canvas) return;
+    const { left, top } = canvas.getBoundingClientRect();
+    const square = squareUnder(view, event.clientX - left, event.clientY - top);
+    if (sameSquare(square, nearestOn(board, square))) activate(square);
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (ondrag && event.isPrimary && event.button === 0) followPress(event, sheet, board, ondrag);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes its own keys) -->
+<div
+  bind:this={surface}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  class={["surface", { editing: ondrag }]}
+  style:aspect-ratio="{cols} / {rows}"
+  role="application"
+  tabindex="0"
+  aria-label={label}
+  aria-describedby={id}
+  data-own-keys
+  data-scale={view.scale}
+  {onkeydown}
+  {onclick}
+  {onpointerdown}
+>
+  <canvas bind:this={canvas}></canvas>
+  <div
+    bind:this={sheet}
+    class="sheet"
+    style:transform="translate({view.x}px, {view.y}px) scale({view.scale})"
+    style:width="{cols}px"
+    style:height="{rows}px"
+  ></div>
+</div>
+<div class="bar">
+  <p class="hint" aria-live="polite" data-testid="readout">{readout}</p>
+  <p {id} hidden>{t.keys}</p>
+  <IconButton icon={ZoomOut} label={t.zoomOut} unavailable={camera.isWhole} onclick={zoomOut} />
+  <IconButton icon={ZoomIn} label={t.zoomIn} unavailable={camera.isClosest} onclick={zoomIn} />
+  <IconButton icon={Scan} label={t.whole} unavailable={camera.isWhole} onclick={showWhole} />
+</div>
+
+<style>
+  .surface {
+    position: relative;
+    width: 100%;
+    min-height: 14rem;
+    max-height: calc(var(--board-height, 40rem) - var(--control-height));
+    overflow: clip;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .editing {
+    cursor: crosshair;
+  }
+
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* Unseen, and lies exactly over the board: `followPress` measures squares on it. */
+  .sheet {
+    position: absolute;
+    transform-origin: 0 0;
+    pointer-events: none;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    margin-top: calc(-1 * var(--space-2));
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

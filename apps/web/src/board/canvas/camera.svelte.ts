@@ -1,0 +1,70 @@
+import type { Square } from "@knights-tour/core";
+import { select, type Selection } from "d3-selection";
+import { zoom, zoomIdentity, type D3ZoomEvent } from "d3-zoom";
+import { centreOf, type Viewport } from "./viewport.js";
+
+/** The side of a square at the closest zoom: room for seven digits. */
+const LARGEST_SCALE = 80;
+/** Kept free around the board, so that the signs on its edge are whole. */
+const PADDING = 10;
+
+/** Pan and zoom over a board, by wheel, drag and pinch, or by call. It never loses the board. */
+export class Camera {
+  view = $state.raw<Viewport>({ width: 0, height: 0, scale: 1, x: 0, y: 0 });
+
+  private wholeScale = $state(1);
+  private readonly zoom = zoom<HTMLElement, unknown>().duration(0).clickDistance(4);
+  private surface: Selection<HTMLElement, unknown, null, undefined> | undefined;
+
+  get isWhole(): boolean {
+    return this.view.scale <= this.wholeScale;
+  }
+
+  get isClosest(): boolean {
+    return this.view.scale >= LARGEST_SCALE;
+  }
+
+  /** Follows the gestures on an element. While `mayDrag` says no, only the wheel is heeded. */
+  attach(element: HTMLElement, mayDrag: () => boolean): void {
+    this.zoom
+      .filter((event: MouseEvent) => event.type === "wheel" || (mayDrag() && !event.button))
+      .on("zoom", ({ transform: { k, x, y } }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.view = { ...this.view, scale: k, x, y };
+      });
+    this.surface = select(element).call(this.zoom);
+  }
+
+  /** Takes a new size of the canvas or of the board, and shows the whole board. */
+  fit(width: number, height: number, rows: number, cols: number): void {
+    const room = Math.min((width - 2 * PADDING) / cols, (height - 2 * PADDING) / rows);
+    this.wholeScale = Math.min(room, LARGEST_SCALE);
+    this.view = { ...this.view, width, height };
+    this.zoom
+      .scaleExtent([this.wholeScale, LARGEST_SCALE])
+      .extent([
+        [PADDING, PADDING],
+        [width - PADDING, height - PADDING],
+      ])
+      .translateExtent([
+        [0, 0],
+        [cols, rows],
+      ]);
+    this.showWhole();
+  }
+
+  showWhole(): void {
+    this.surface?.call(this.zoom.transform, zoomIdentity.scale(this.wholeScale));
+    this.centreOn({ row: 0, col: 0 });
+  }
+
+  /** Zooms about a square, or about the middle of the view. */
+  zoomBy(factor: number, square?: Square): void {
+    if (this.surface)
+      this.zoom.scaleBy(this.surface, factor, square && centreOf(this.view, square));
+  }
+
+  /** Brings the square as near to the middle as the board's edges allow. */
+  centreOn({ row, col }: Square): void {
+    if (this.surface) this.zoom.translateTo(this.surface, col + 0.5, row + 0.5);
+  }
+}

@@ -1,0 +1,18 @@
+import { translator } from "../../i18n/language.svelte.js";
+
+export const t = translator({
+  en: {
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    whole: "Show the whole board",
+    shading: "The shade deepens step by step. Zoom in for moves and numbers.",
+    keys: "Arrow keys move over the squares, and farther with Shift. Plus and minus zoom; 0 shows the whole board.",
+  },
+  zh: {
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    whole: "显示整个棋盘",
+    shading: "步数越大，蓝色越浓。放大可见走法和步数。",
+    keys: "方向键逐格移动，按住上档键移动得更远。加号和减号缩放，0 显示整个棋盘。",
+  },
+});

@@ -1,0 +1,114 @@
+import { hasSquare, isClosed, isLight } from "@knights-tour/core";
+import { squareAt } from "../squares.js";
+import type { Pen, Picture } from "./picture.js";
+import { blockInSight, centreOf, type Block, type Viewport } from "./viewport.js";
+
+/** The side of a square, in pixels, from which each kind of detail is drawn. */
+export const LINES_FROM = 6;
+const CHEQUERS_FROM = 12;
+const THICK_LINES_FROM = 24;
+/** By this side the shading by step has faded into the chequers. */
+const SHADING_UNTIL = 24;
+
+const SMALLEST_FONT = 9;
+/** As a share of the font's size. */
+const DIGIT_WIDTH = 0.6;
+/** A line that crosses the view may begin this many squares outside it. */
+const LONGEST_JUMP = 2;
+
+/** Draws as much detail as the scale has room for: shading by step, then moves, then numbers. */
+export function paintTour(pen: Pen, picture: Picture, view: Viewport): void {
+  const { board } = picture.tour;
+  const block = blockInSight(board, view);
+  pen.fillStyle = picture.palette.page;
+  pen.fillRect(0, 0, view.width, view.height);
+  if (view.scale >= CHEQUERS_FROM) paintChequers(pen, picture, view, block);
+  paintShading(pen, picture, view, block);
+  if (view.scale >= LINES_FROM) {
+    paintMoves(pen, picture, view, blockInSight(board, view, LONGEST_JUMP));
+  }
+  if (fontSize(picture, view) >= SMALLEST_FONT) paintNumbers(pen, picture, view, block);
+}
+
+function eachSquare(block: Block, visit: (row: number, col: number) => void): void {
+  for (let row = block.top; row < block.bottom; row++) {
+    for (let col = block.left; col < block.right; col++) visit(row, col);
+  }
+}
+
+function paintChequers(pen: Pen, { tour, palette }: Picture, view: Viewport, block: Block): void {
+  const { scale, x, y } = view;
+  eachSquare(block, (row, col) => {
+    const square = { row, col };
+    if (hasSquare(tour.board, square)) {
+      pen.fillStyle = isLight(tour.board, square) ? palette.light : palette.dark;
+      // Whole pixels leave no seams between the squares.
+      const [left, top] = [Math.round(x + col * scale), Math.round(y + row * scale)];
+      pen.fillRect(left, top, Math.ceil(scale), Math.ceil(scale));
+    } else {
+      pen.fillStyle = palette.line;
+      pen.fillRect(x + (col + 0.5) * scale - 1, y + (row + 0.5) * scale - 1, 2, 2);
+    }
+  });
+}
+
+function paintShading(pen: Pen, { overview }: Picture, view: Viewport, block: Block): void {
+  const { scale, x, y } = view;
+  if (scale >= SHADING_UNTIL) return;
+  const { top, left } = block;
+  const [cols, rows] = [block.right - left, block.bottom - top];
+  pen.globalAlpha = Math.min(1, (SHADING_UNTIL - scale) / (SHADING_UNTIL - CHEQUERS_FROM));
+  pen.imageSmoothingEnabled = scale < 1;
+  const target = [x + left * scale, y + top * scale, cols * scale, rows * scale] as const;
+  pen.drawImage(overview, left, top, cols, rows, ...target);
+  pen.globalAlpha = 1;
+}
+
+function paintMoves(pen: Pen, picture: Picture, view: Viewport, block: Block): void {
+  const { tour, steps, palette } = picture;
+  const { board, path } = tour;
+  const lastDrawn = isClosed(tour) ? path.length : path.length - 1;
+  pen.strokeStyle = palette.accent;
+  pen.globalAlpha = 0.7;
+  // Lines of one pixel are many times cheaper to draw than wider ones.
+  pen.lineWidth = view.scale < THICK_LINES_FROM ? 1 : view.scale * 0.045;
+  eachSquare(block, (row, col) => {
+    const step = steps[row * board.cols + col];
+    if (step === 0 || step > lastDrawn) return;
+    pen.beginPath();
+    pen.moveTo(...centreOf(view, { row, col }));
+    pen.lineTo(...centreOf(view, squareAt(board, path[step % path.length])));
+    pen.stroke();
+  });
+  pen.globalAlpha = 1;
+}
+
+function fontSize({ tour }: Picture, { scale }: Viewport): number {
+  const digits = Math.max(3, String(tour.path.length).length);
+  return Math.floor((scale * 0.72) / (digits * DIGIT_WIDTH));
+}
+
+function paintNumbers(pen: Pen, picture: Picture, view: Viewport, block: Block): void {
+  const { tour, steps, palette } = picture;
+  const size = fontSize(picture, view);
+  pen.font = `600 ${size}px ${palette.font}`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.lineWidth = 1;
+  pen.strokeStyle = palette.accent;
+  eachSquare(block, (row, col) => {
+    const step = steps[row * tour.board.cols + col];
+    if (step === 0) return;
+    const text = String(step);
+    const [x, y] = centreOf(view, { row, col });
+    const height = size * 1.6;
+    const width = Math.max(height, size * (text.length * DIGIT_WIDTH + 0.6));
+    pen.beginPath();
+    pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    pen.fillStyle = palette.surface;
+    pen.fill();
+    pen.stroke();
+    pen.fillStyle = palette.ink;
+    pen.fillText(text, x, y + size * 0.05);
+  });
+}
