@@ -1,0 +1,90 @@
+<!-- @component How many tours there are, and how many from each start. -->
+<script lang="ts">
+  import { describeCount, describeReason, squareName, type Problem } from "@knights-tour/core";
+  import { language } from "../../i18n/language.svelte.js";
+  import Callout from "../../ui/Callout.svelte";
+  import type { Counter } from "./counter.svelte.js";
+  import { t } from "./messages.js";
+  import StartBoard from "./StartBoard.svelte";
+
+  const { counter, onchange }: { counter: Counter; onchange: (problem: Problem) => void } =
+    $props();
+
+  const { problem, own, everyStart, progress, gaveUp } = $derived(counter);
+  const { board, start } = $derived(problem);
+</script>
+
+<section class="card count" data-testid="count">
+  <div class="column words">
+    <div aria-live="polite">
+      <h2>{t.howMany}</h2>
+      {#if own}
+        <p class="total">
+          {start ? t.toursFrom(own.directed, squareName(board, start)) : t.tours(own.directed)}
+        </p>
+        <p class="hint">{describeCount(problem, own, language()).join(" ")}</p>
+      {:else if !everyStart}
+        <p class="hint">{t.countHint}</p>
+      {/if}
+    </div>
+    {#if start && everyStart}
+      <div class="cluster">
+        <p class="total">{t.toursInAll(everyStart.directed)}</p>
+        <button class="chip" onclick={() => onchange({ ...problem, start: undefined })}>
+          {t.anyStart}
+        </button>
+      </div>
+    {/if}
+    {#if gaveUp}
+      <Callout role="status">{t.outOfReach} {describeReason(gaveUp, board, language())}</Callout>
+    {:else if !counter.isComplete}
+      <div class="cluster">
+        <button onclick={() => (progress ? counter.cancel() : counter.run())}>
+          {#if progress}{t.cancel}{:else}{own ? t.countStarts : t.count}{/if}
+        </button>
+        {#if progress}
+          {const doing = $derived(own ? t.countingStarts : t.counting)}
+          <label class="hint">
+            {doing}
+            {t.seconds(Math.floor(progress.ms / 1000))}
+            {#if progress.fraction === undefined}
+              <progress></progress>
+            {:else}
+              <progress value={progress.fraction}></progress>
+            {/if}
+          </label>
+        {/if}
+      </div>
+    {/if}
+  </div>
+  {#if everyStart?.perStart}<StartBoard {problem} counts={everyStart.perStart} {onchange} />{/if}
+</section>
+
+<style>
+  .count {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-4);
+  }
+
+  .words {
+    flex: 1 1 14rem;
+    overflow-wrap: anywhere;
+  }
+
+  .total {
+    font-size: var(--text-large);
+    font-weight: 600;
+    letter-spacing: -0.01em;
+  }
+
+  label {
+    flex: 1;
+  }
+
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- @component The board with its answer drawn on it, and the tools that edit it. -->
+<script lang="ts">
+  import { isClosed, type Problem, type Square } from "@knights-tour/core";
+  import Flag from "@lucide/svelte/icons/flag";
+  import Hand from "@lucide/svelte/icons/hand";
+  import SquareIcon from "@lucide/svelte/icons/square";
+  import Eraser from "@lucide/svelte/icons/eraser";
+  import Board from "../../board/Board.svelte";
+  import TourCanvas from "../../board/canvas/TourCanvas.svelte";
+  import type { GestureHandlers } from "../../board/gestures.js";
+  import { fitsGrid } from "../../problem/limits.js";
+  import { shortcuts } from "../../ui/shortcuts.js";
+  import { beginDrag, pressed, type Tool } from "./editing.js";
+  import { evidenceOf } from "./evidence.js";
+  import { t } from "./messages.js";
+  import { tourOf, type Answer } from "./solver.svelte.js";
+
+  interface Props {
+    /** What an edit starts from. The answer's own problem may be a moment behind it. */
+    problem: Problem;
+    answer: Answer;
+    onchange: (problem: Problem, replace?: boolean) => void;
+  }
+
+  const TOOLS = [
+    { id: "pan", icon: Hand, key: "p" },
+    { id: "hole", icon: Eraser, key: "h" },
+    { id: "start", icon: SquareIcon, key: "s" },
+    { id: "end", icon: Flag, key: "e" },
+  ] as const;
+
+  const { problem, answer, onchange }: Props = $props();
+
+  const { board, start, end } = $derived(answer.problem);
+  const tour = $derived(tourOf(answer));
+  const evidence = $derived(
+    answer.outcome?.status === "impossible" ? evidenceOf(answer.outcome.reason, board) : {},
+  );
+  const isGrid = $derived(fitsGrid(board));
+  const tools = $derived(TOOLS.filter(({ id }) => id !== "pan" || !isGrid));
+  let tool: Tool | "pan" = $derived(isGrid ? "hole" : "pan");
+
+  // A square of a board that has just been resized may be gone.
+  const isCurrent = $derived(
+    board.rows === problem.board.rows && board.cols === problem.board.cols,
+  );
+  const gestures = $derived.by((): GestureHandlers => {
+    const held = tool;
+    if (held === "pan" || !isCurrent) return {};
+    return {
+      onactivate: (square: Square) => onchange(pressed(problem, held, square)),
+      ondrag: (from: Square) =>
+        beginDrag(problem, held, from, (changed, isFirst) => onchange(changed, !isFirst)),
+    };
+  });
+
+  const onkeydown = $derived(
+    shortcuts(Object.fromEntries(tools.map(({ id, key }) => [key, () => (tool = id)]))),
+  );
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="column" data-testid="editor">
+  <div class="cluster tools" role="group" aria-label={t.toolbar}>
+    {#each tools as { id, icon: Icon, key } (id)}
+      <button
+        class="chip"
+        aria-pressed={tool === id}
+        aria-keyshortcuts={key}
+        title="{t.tools[id]} ({key.toUpperCase()})"
+        onclick={() => (tool = id)}
+      >
+        <Icon />{t.tools[id]}
+      </button>
+    {/each}
+    <p class="hint">{t.toolHints[tool]}</p>
+  </div>
+  {#if isGrid}
+    <Board
+      {board}
+      {start}
+      {end}
+      path={tour?.path}
+      closed={tour && isClosed(tour)}
+      label={t.board}
+      {...evidence}
+      {...gestures}
+    />
+  {:else}
+    <TourCanvas
+      tour={tour ?? { board, path: new Uint32Array() }}
+      {start}
+      {end}
+      marks={evidence.marks}
+      label={t.board}
+      {...gestures}
+    />
+  {/if}
+</div>
+
+<style>
+  .tools {
+    gap: 0.375rem;
+  }
+
+  button {
+    gap: 0.375rem;
+    padding-inline: 0.625rem;
+  }
+
+  button :global(svg) {
+    width: 1rem;
+    height: 1rem;
+  }
+
+  p {
+    flex: 1 1 12rem;
+    text-align: end;
+  }
+
+  @media (max-width: 38rem) {
+    button {
+      flex: 1;
+    }
+
+    p {
+      flex-basis: 100%;
+      text-align: center;
+    }
+  }
+</style>

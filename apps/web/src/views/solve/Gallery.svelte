@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Board, Problem } from "@knights-tour/core";
+  import { t } from "./messages.js";
+  import { isSameBoard, SHAPES, type ShapeName } from "./shapes.js";
+  import Thumbnail from "./Thumbnail.svelte";
+
+  const { board, onchoose }: { board: Board; onchoose: (problem: Problem) => void } = $props();
+
+  const names = Object.keys(SHAPES) as ShapeName[];
+</script>
+
+<div role="group" aria-label={t.gallery}>
+  {#each names as name (name)}
+    <button
+      aria-pressed={isSameBoard(board, SHAPES[name].board)}
+      onclick={() => onchoose(SHAPES[name])}
+    >
+      <Thumbnail board={SHAPES[name].board} />{t.shapes[name]}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-columns: minmax(4rem, 1fr);
+    grid-auto-flow: column;
+    gap: 0.375rem;
+    margin: calc(-1 * var(--space-1));
+    padding: var(--space-1);
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  button {
+    flex-direction: column;
+    gap: var(--space-1);
+    padding: var(--space-2) 0 var(--space-1);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+</style>

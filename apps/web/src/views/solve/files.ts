@@ -1,0 +1,54 @@
+import type { Tour } from "@knights-tour/core";
+import { readPalette } from "../../board/canvas/palette.js";
+import { penOf } from "../../board/canvas/picture.js";
+import { fitsGrid } from "../../problem/limits.js";
+import type { Background } from "../../worker/background.js";
+
+export const FILE_KINDS = ["svg", "png", "txt", "json"] as const;
+
+export type FileKind = (typeof FILE_KINDS)[number];
+
+const WRITTEN = {
+  svg: ["svg", "image/svg+xml"],
+  txt: ["grid", "text/plain"],
+  json: ["json", "application/json"],
+} as const;
+
+/** Pixels of a PNG to one of the SVG figure: sharp in print and on dense screens. */
+const PNG_DENSITY = 2;
+/** A browser reads the file some time after the click. */
+const DOWNLOAD_MS = 60_000;
+
+/** Writes the tour in the worker, and hands the file to the browser. */
+export async function saveTour(
+  worker: Background<"solve">,
+  tour: Tour,
+  kind: FileKind,
+): Promise<void> {
+  const { rows, cols } = tour.board;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await fileOf(worker, tour, kind));
+  link.download = `knights-tour-${rows}x${cols}.${kind}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
+
+async function fileOf(worker: Background<"solve">, tour: Tour, kind: FileKind): Promise<Blob> {
+  if (kind !== "png") {
+    const [format, type] = WRITTEN[kind];
+    return worker.call("write", tour, format, type);
+  }
+  // Only the page itself can draw an SVG, and a large one would freeze it.
+  if (!fitsGrid(tour.board)) return worker.call("drawPoster", tour, readPalette());
+  return rasterise(await fileOf(worker, tour, "svg"));
+}
+
+async function rasterise(svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_DENSITY, image.height * PNG_DENSITY);
+  penOf(canvas).drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,114 @@
+import type { Outcome, Problem, Tour } from "@knights-tour/core";
+import type { Page } from "./tour-book.js";
+
+export const FIRST_TIMEOUT_MS = 5000;
+const LONGER = 6;
+
+/** An answer that comes this soon appears together with its edit, and nothing flickers. */
+const GRACE_MS = 80;
+
+export interface SolverJobs {
+  find(problem: Problem, timeoutMs: number): Promise<Outcome>;
+  turnTo(key: number, problem: Problem, number: number): Promise<Page | undefined>;
+  /** Abandons the calls under way. */
+  cancel(): void;
+}
+
+/** A problem and what is known of it. They are only ever shown together, so nothing is stale. */
+export interface Answer {
+  problem: Problem;
+  timeoutMs: number;
+  /** Missing while the work goes on. */
+  outcome?: Outcome;
+  /** The tour in table order that stands in for the outcome's own. */
+  page?: Page;
+  /** The number of the page that is being looked for. */
+  seeking?: number;
+  /** During a longer try, the answer that gave up. */
+  earlier?: Answer;
+}
+
+export function tourOf({ outcome, page, seeking }: Answer): Tour | undefined {
+  if (seeking) return undefined;
+  return page?.tour ?? (outcome?.status === "found" ? outcome.tour : undefined);
+}
+
+/** Keeps the answer in step with the problem, and with the page of its tours that is asked for. */
+export class Solver {
+  /** What to show. Reactive. */
+  answer: Answer;
+
+  private readonly jobs: SolverJobs;
+  /** `answer`, or what is about to replace it. */
+  private latest: Answer;
+  private pageNumber = 0;
+  private problemKey = 0;
+  private requests = 0;
+  private grace: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(jobs: SolverJobs, problem: Problem) {
+    this.jobs = jobs;
+    this.latest = { problem, timeoutMs: FIRST_TIMEOUT_MS };
+    this.answer = $state.raw(this.latest);
+  }
+
+  get longerTimeoutMs(): number {
+    return this.answer.timeoutMs * LONGER;
+  }
+
+  /** Page 0 is the outcome's own tour. */
+  async ask(problem: Problem, pageNumber: number): Promise<void> {
+    const isNew = problem !== this.latest.problem;
+    // Ending the worker would lose its place in the list, which a neighbouring page builds on.
+    const isNextDoor = pageNumber > 0 && Math.abs(pageNumber - this.pageNumber) <= 1;
+    if (isNew || !isNextDoor) this.jobs.cancel();
+    if (isNew) {
+      this.problemKey++;
+      this.latest = { problem, timeoutMs: FIRST_TIMEOUT_MS };
+    }
+    this.pageNumber = pageNumber;
+    await this.work();
+  }
+
+  async tryLonger(): Promise<void> {
+    this.jobs.cancel();
+    const earlier = this.latest;
+    this.show({ problem: earlier.problem, timeoutMs: this.longerTimeoutMs, earlier });
+    await this.work();
+  }
+
+  /** Ends a longer try, and goes back to the answer that it was to improve on. */
+  stop(): void {
+    const { earlier } = this.latest;
+    if (!earlier) return;
+    this.requests++;
+    this.jobs.cancel();
+    this.show(earlier);
+  }
+
+  private async work(): Promise<void> {
+    const request = ++this.requests;
+    const { problem, timeoutMs } = this.latest;
+    const number = this.pageNumber;
+    this.showSoon(this.latest);
+    const outcome = this.latest.outcome ?? (await this.jobs.find(problem, timeoutMs));
+    if (request !== this.requests) return;
+    const solved = { problem, timeoutMs, outcome };
+    if (number === 0 || outcome.status !== "found") return this.show(solved);
+
+    this.showSoon({ ...solved, seeking: number });
+    const page = await this.jobs.turnTo(this.problemKey, problem, number);
+    if (request === this.requests) this.show({ ...solved, page });
+  }
+
+  private showSoon(answer: Answer): void {
+    this.latest = answer;
+    this.grace ??= setTimeout(() => this.show(this.latest), GRACE_MS);
+  }
+
+  private show(answer: Answer): void {
+    clearTimeout(this.grace);
+    this.grace = undefined;
+    this.answer = this.latest = answer;
+  }
+}
