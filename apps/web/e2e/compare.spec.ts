@@ -1,0 +1,60 @@
+import { plainSearches } from "@knights-tour/testing";
+import { button, expect, open, pathOn, square, test } from "./playground.js";
+import { figure } from "./watching.js";
+
+const fromCorner = (side: number, table: string) =>
+  plainSearches().find(
+    (run) =>
+      run.rows === side && run.cols === side && run.table === table && `${run.start}` === "0,0",
+  );
+
+test("the two classic tables race on one clock", async ({ page }) => {
+  await open(page, "v=1&view=compare&size=6x6&start=0,0");
+  const [a, b] = ["A", "B"].map((side) => page.getByRole("region", { name: `Search ${side}` }));
+  await page.keyboard.press("Space");
+  await expect(figure(a, "Placements")).not.toHaveText("0");
+  await page.keyboard.press("Space");
+  const [left, right] = await figure(page, "Placements").allTextContents();
+  expect(left).toBe(right);
+
+  await button(page, "Run flat out").press("Enter");
+  await expect(page.getByTestId("standing")).toHaveText(
+    "B wins: A needed 3.1 times as many placements.",
+  );
+  await expect(figure(page, "Placements")).toHaveText(["35,650", "11,448"]);
+  expect(await pathOn(a.getByRole("grid"))).toEqual(fromCorner(6, "nextxy1")?.path);
+  expect(await pathOn(b.getByRole("grid"))).toEqual(fromCorner(6, "nextxy2")?.path);
+});
+
+test("the 64-start cost boards fill while the page stays live, and a square opens in Watch", async ({
+  page,
+}) => {
+  await open(page, "v=1&view=compare");
+  await button(page, "Two tables, classic 8×8").click();
+  const costs = page.getByRole("grid", { name: "Cost of search B" });
+  await expect(costs.locator(".label")).toHaveCount(64);
+  await expect(page.getByRole("grid", { name: "Cost of search A" }).locator(".label")).toHaveCount(
+    64,
+  );
+
+  await button(page, "Race").click();
+  await expect(figure(page, "Placements").first()).not.toHaveText("0");
+  await button(page, "Pause").click();
+
+  await expect(square(costs, "a7")).toHaveAccessibleName("a7, a tour at placement 156,319");
+  await expect(square(costs, "a6")).toHaveAccessibleName(/more than/);
+  await square(costs, "a7").press("Enter");
+  await button(page, "Run to the end").click();
+  await expect(page.getByTestId("sentence")).toContainText("156,319 placements");
+});
+
+test("a cost board follows its strategy, and tells starts with no tour", async ({ page }) => {
+  await open(page, "v=1&view=compare");
+  const costs = page.getByRole("grid", { name: "Cost of search B" });
+  await expect(square(costs, "a5")).toHaveAccessibleName(/placement 182/);
+  await page.locator("summary", { hasText: "Search B" }).click();
+  await page.getByRole("combobox", { name: "Strategy" }).selectOption("pruned");
+  await expect(square(costs, "a5")).toHaveAccessibleName(/placement \d\d$/);
+  await expect(square(costs, "b5")).toHaveAccessibleName(/no tour/);
+  await expect(page.getByText("A tour from 13 of 25 starts").last()).toBeVisible();
+});

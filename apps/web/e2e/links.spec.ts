@@ -1,0 +1,92 @@
+import { pageUrl } from "./browser.js";
+import released from "./fixtures/links-v1.json" with { type: "json" };
+import { button, expect, open, pathOn, square, test } from "./playground.js";
+import { CLASSIC, figure } from "./watching.js";
+
+test("a copied link restores the view, problem, table, strategy and step", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "v=1&size=6x5");
+  await square(page, "b2").click();
+  await page.getByRole("combobox", { name: "Direction table" }).selectOption("deitel");
+  await page.getByRole("combobox", { name: "Strategy" }).selectOption("static-degree");
+  await button(page, "Next backtrack").click();
+  await expect(figure(page, "Backtracks")).toHaveText("1");
+  const sentence = await page.getByTestId("sentence").innerText();
+  const path = await pathOn(page.getByRole("grid"));
+
+  await button(page, "Copy a link to this").click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page).toHaveURL(link);
+  await open(page, link.split("#")[1]);
+  await expect(page.getByTestId("sentence")).toHaveText(sentence);
+  expect(await pathOn(page.getByRole("grid"))).toEqual(path);
+  await expect(page.getByRole("combobox", { name: "Direction table" })).toHaveValue("deitel");
+  await expect(page.getByRole("combobox", { name: "Strategy" })).toHaveValue("static-degree");
+});
+
+test("Back and Forward move between problems and views, each at its step", async ({ page }) => {
+  await open(page, "v=1&at=50");
+  await expect(figure(page, "Placements")).toHaveText("50");
+  await button(page, "No tour").click();
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.goBack();
+  await expect(figure(page, "Depth")).toHaveText("0 / 16");
+  await page.goBack();
+  await expect(figure(page, "Placements")).toHaveText("50");
+  await page.goForward();
+  await page.goForward();
+  await expect(figure(page, "Depth")).toHaveText(["0 / 16", "0 / 16"]);
+});
+
+test("links of the first release still open", async ({ page }) => {
+  await open(page, released.watch);
+  await expect(figure(page, "Depth")).toHaveText("9 / 40");
+  await expect(square(page, "c4")).toHaveAccessibleName("c4, hole");
+  await expect(square(page, "g1")).toHaveAccessibleName(/end/);
+  await expect(button(page, "Direction 8: row 1, column -2")).toBeVisible();
+  await expect(page).toHaveURL(pageUrl(released.watch));
+
+  await open(page, released.classic);
+  await expect(figure(page, "Placements")).toHaveText("100,000");
+  await expect(square(page, "a6")).toHaveAccessibleName("a6, start, placements: 1");
+
+  await open(page, released.compare);
+  await expect(figure(page, "Placements")).toHaveText(["20", "20"]);
+  await expect(page.getByRole("region", { name: "Search B" })).toContainText("htry · With pruning");
+  await expect(page.locator("summary", { hasText: "Board" })).toContainText("closed");
+});
+
+test("a damaged or oversized link gives a notice and the defaults", async ({ page }) => {
+  const notices = {
+    "v=1&size=99999999x99999999": "too large",
+    "v=2&size=8x8": "newer version",
+    "v=1&size=8x8&start=9,9": "9,9",
+    "v=1&size=6x7&holes=QC": "“holes”",
+    "v=1&table=<img src=x onerror=alert(1)>": "cannot be opened",
+    "%E0%A4%A": "damaged",
+  };
+  await open(page);
+  for (const [link, notice] of Object.entries(notices)) {
+    await page.goto(pageUrl(link));
+    await expect(page.getByRole("alert")).toContainText(notice);
+    await expect(page.getByText("of 182")).toBeVisible();
+    await button(page, "Dismiss").click();
+  }
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a link to a step that is out of reach can be paused", async ({ page }) => {
+  await open(page, `${CLASSIC}&table=nextxy1&at=999999999999999`);
+  await button(page, "Pause").click();
+  await expect(page.getByTestId("sentence")).toContainText("Direction");
+});
+
+test("a board too large to watch gives a notice and a way on", async ({ page }) => {
+  await open(page, "v=1&size=1000x1000&start=0,0");
+  await expect(page.getByRole("status")).toContainText("up to 32×32");
+  await button(page, "Use an 8×8 board").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+});

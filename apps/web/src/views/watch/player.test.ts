@@ -1,0 +1,61 @@
+import { TABLES, type Problem } from "@knights-tour/core";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { CLASSIC_PROBLEM, fromCorner } from "../../search/examples.js";
+import { Player } from "./player.svelte.js";
+import { Tape, type Command } from "./tape.js";
+
+const ROUND_TRIP_MS = 5;
+
+function playerOf(problem: Problem, table: typeof TABLES.nextxy1 | typeof TABLES.nextxy2) {
+  const tape = new Tape(problem, { table, strategy: "plain" });
+  const sent: Command[] = [];
+  const player = new Player(async (command) => {
+    sent.push(command);
+    await new Promise((resolve) => setTimeout(resolve, ROUND_TRIP_MS));
+    return tape.wind(command);
+  });
+  return { player, sent };
+}
+
+const opening = () => playerOf(fromCorner(5), TABLES.nextxy2);
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearInterval"] }));
+afterEach(() => void vi.useRealTimers());
+
+test("steps that come faster than the worker answers are all taken", async () => {
+  const { player } = opening();
+  player.step();
+  player.step();
+  player.step();
+  player.stepBack();
+  await vi.runAllTimersAsync();
+  expect(player.moment?.position).toEqual({ placements: 1, events: 1 });
+});
+
+test("a dragged scrubber seeks only where it began and where it is now", async () => {
+  const { player, sent } = opening();
+  for (let placements = 1; placements <= 100; placements++) player.seek({ placements, events: 0 });
+  await vi.runAllTimersAsync();
+  expect(sent).toHaveLength(2);
+  expect(player.moment?.placements).toBe(100);
+});
+
+test("playing stops at the end, and begins again from there", async () => {
+  const { player } = opening();
+  player.play(1200);
+  await vi.runAllTimersAsync();
+  expect([player.moment?.status, player.isMoving]).toEqual(["found", false]);
+  player.play(1);
+  await vi.advanceTimersByTimeAsync(1500);
+  expect([player.moment?.placements, player.isMoving]).toEqual([1, true]);
+});
+
+test("a run without end pauses after the slice that is under way", async () => {
+  const { player, sent } = playerOf(CLASSIC_PROBLEM, TABLES.nextxy1);
+  player.runToEnd();
+  await vi.advanceTimersByTimeAsync(2 * ROUND_TRIP_MS);
+  expect(player.isRushing).toBe(true);
+  player.pause();
+  await vi.runAllTimersAsync();
+  expect([sent.length, player.isMoving, player.moment?.status]).toEqual([3, false, "running"]);
+});
