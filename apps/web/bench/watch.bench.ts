@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { launchOptions, PAGE_FILE, pageUrl } from "../e2e/browser.js";
 
 const CLI = resolve(import.meta.dirname, "../../cli/dist/knights-tour.js");
+const CLI_ARGUMENTS = "solve --size 8 --start 2,0 --strategy plain --format json".split(" ");
 const CLASSIC = "v=1&size=8x8&start=2,0";
 const ROUNDS = 3;
 const JUMPS = 25;
@@ -16,7 +17,7 @@ const { placements } = classicRun();
 const browser = await chromium.launch(launchOptions);
 
 function cliMs(): number {
-  const json = execFileSync(process.execPath, [CLI, "--format", "json"], { stdio: "pipe" });
+  const json = execFileSync(process.execPath, [CLI, ...CLI_ARGUMENTS], { stdio: "pipe" });
   return JSON.parse(json.toString()).stats.ms;
 }
 
@@ -103,7 +104,7 @@ async function benchClassicRun(): Promise<void> {
   while (rounds.length < ROUNDS) rounds.push(await classicRound());
   const cli = Math.min(...rounds.map((round) => round.cli));
   const ms = Math.min(...rounds.map((round) => round.ms));
-  report("The command line", showMs(cli));
+  report("The command line, with --strategy plain", showMs(cli));
   report("The page", showMs(ms));
   report("Ratio", `${(ms / cli).toFixed(2)}×`, { goal: "at most 1.5×", met: ms <= 1.5 * cli });
   reportLongTasks(

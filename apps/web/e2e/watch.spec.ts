@@ -68,8 +68,11 @@ test("a run that does not end is paused, stepped back, explained and abandoned",
   await expect(figure(page, "Placements")).toHaveText("0");
 });
 
-test("Space plays and pauses, and the speed runs up to flat out", async ({ page }) => {
-  await open(page);
+test("after a click on the start, Space plays and pauses, and the speed runs up to flat out", async ({
+  page,
+}) => {
+  await open(page, "v=1&start=2,2");
+  await square(page, "a5").click();
   await page.keyboard.press("Space");
   await expect(figure(page, "Placements")).not.toHaveText("0");
   await page.keyboard.press("Space");

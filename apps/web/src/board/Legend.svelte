@@ -4,13 +4,20 @@
   import { t } from "./messages.js";
   import type { MarkKind } from "./scene.js";
 
-  const { kinds }: { kinds: readonly MarkKind[] } = $props();
+  interface Props {
+    kinds: readonly MarkKind[];
+    /** What a kind means in this view, where its usual name is too vague. */
+    names?: Partial<Record<MarkKind, string>>;
+  }
+
+  const { kinds, names = {} }: Props = $props();
 </script>
 
 <ul class="cluster hint">
   {#each kinds as kind (kind)}
     <li>
-      <span class={kind} aria-hidden="true"><MarkView {kind} text="1" /></span>{t.marks[kind]}
+      <span class={kind} aria-hidden="true"><MarkView {kind} text="1" /></span>{names[kind] ??
+        t.marks[kind]}
     </li>
   {/each}
 </ul>

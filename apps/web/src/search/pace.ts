@@ -1,5 +1,5 @@
 /** How long a worker stays with one command before it reports, and so how soon it can pause. */
-export const SLICE_MS = 60;
+export const SLICE_MS = 100;
 
 /** The shortest time between two commands that are repeated on a clock. */
 export const TICK_MS = 1000 / 30;

@@ -17,3 +17,10 @@ export function shortcuts(actions: Record<string, () => void>): (event: Keyboard
     actions[event.key]();
   };
 }
+
+/** A `click` handler for the window: a control that the mouse pressed does not keep Space and the arrows. */
+export function releaseKeys({ detail, target }: MouseEvent): void {
+  const isByPointer = detail > 0;
+  if (!isByPointer || !(target instanceof Element)) return;
+  target.closest<HTMLElement>("button, summary, [role=gridcell]")?.blur();
+}

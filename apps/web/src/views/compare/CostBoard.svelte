@@ -44,7 +44,7 @@
 </script>
 
 <div class="card column">
-  <div class="cluster">
+  <div class="heading">
     <h3><SideTitle {side} {recipe} /></h3>
     <p class="hint">{left > 0 ? t.measuring(left) : t.tally(found, squareCount(board))}</p>
   </div>
@@ -63,7 +63,8 @@
     --board-height: max(22rem, 100svh - 22rem);
   }
 
-  .cluster {
-    justify-content: space-between;
+  .heading {
+    display: grid;
+    gap: var(--space-1);
   }
 </style>

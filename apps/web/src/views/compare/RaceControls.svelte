@@ -3,7 +3,7 @@
   import FastForward from "@lucide/svelte/icons/chevrons-right";
   import PlayButton from "../../search/PlayButton.svelte";
   import IconButton from "../../ui/IconButton.svelte";
-  import { shortcuts } from "../../ui/shortcuts.js";
+  import { releaseKeys, shortcuts } from "../../ui/shortcuts.js";
   import { t } from "./messages.js";
   import type { Race } from "./race.svelte.js";
   import { standing } from "./standing.js";
@@ -13,7 +13,7 @@
   const toggle = (): void => race.toggle();
 </script>
 
-<svelte:window onkeydown={shortcuts({ " ": toggle })} />
+<svelte:window onkeydown={shortcuts({ " ": toggle })} onclick={releaseKeys} />
 
 <div class="cluster bar">
   <div class="cluster">

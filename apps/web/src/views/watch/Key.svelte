@@ -4,14 +4,24 @@
   import Legend from "../../board/Legend.svelte";
   import { t } from "./messages.js";
 
-  const { heat, onheat }: { heat: boolean; onheat: (heat: boolean) => void } = $props();
+  interface Props {
+    hasPruning: boolean;
+    heat: boolean;
+    onheat: (heat: boolean) => void;
+  }
+
+  const KINDS = ["candidate", "rejected", "pruned", "undone", "fault", "reason"] as const;
+
+  const { hasPruning, heat, onheat }: Props = $props();
+
+  const kinds = $derived(KINDS.filter((kind) => hasPruning || kind !== "pruned"));
 </script>
 
 <div>
   {#if heat}
     <p class="hint">{t.heatLegend}</p>
   {:else}
-    <Legend kinds={["candidate", "rejected", "pruned", "undone", "reason"]} />
+    <Legend {kinds} names={{ fault: t.fatalStep }} />
   {/if}
   <button class="chip" aria-pressed={heat} onclick={() => onheat(!heat)}><Flame />{t.heat}</button>
 </div>

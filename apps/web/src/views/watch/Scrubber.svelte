@@ -15,8 +15,10 @@
   const seek = (target: number): void => player.seek({ placements: target, events: 0 });
 
   function goTo({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    field.reportValidity();
-    if (field.validity.valid) seek(Number(field.value.replaceAll(/\D/g, "")));
+    if (!field.reportValidity()) return;
+    seek(Number(field.value.replaceAll(/\D/g, "")));
+    // The field tells where the run is, which may stop short of what was typed.
+    field.value = grouped(placements);
   }
 </script>
 

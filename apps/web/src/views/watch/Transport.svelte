@@ -8,7 +8,7 @@
   import { BEGINNING } from "../../search/params.js";
   import PlayButton from "../../search/PlayButton.svelte";
   import IconButton from "../../ui/IconButton.svelte";
-  import { shortcuts } from "../../ui/shortcuts.js";
+  import { releaseKeys, shortcuts } from "../../ui/shortcuts.js";
   import { t } from "./messages.js";
   import { SPEEDS, type Player } from "./player.svelte.js";
 
@@ -34,7 +34,7 @@
   };
 </script>
 
-<svelte:window onkeydown={shortcuts(keys)} />
+<svelte:window onkeydown={shortcuts(keys)} onclick={releaseKeys} />
 
 {#snippet control(icon: typeof Undo, label: string, key: keyof typeof keys, unavailable: boolean)}
   <IconButton {icon} {label} {unavailable} aria-keyshortcuts={key} onclick={keys[key]} />
@@ -64,7 +64,7 @@
 <style>
   .transport {
     justify-content: space-around;
-    column-gap: var(--space-4);
+    column-gap: var(--space-3);
   }
 
   .buttons,
@@ -80,7 +80,8 @@
   }
 
   .speed {
-    flex: 0 1 13rem;
+    flex: 1 1 9.5rem;
+    max-width: 13rem;
     gap: var(--space-2);
   }
 

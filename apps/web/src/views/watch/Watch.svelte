@@ -11,6 +11,7 @@
   import Stage from "../../ui/Stage.svelte";
   import Examples from "./Examples.svelte";
   import Key from "./Key.svelte";
+  import { hasPruning } from "./listing.js";
   import Machinery from "./Machinery.svelte";
   import { t } from "./messages.js";
   import Narration from "./Narration.svelte";
@@ -71,7 +72,7 @@
   <Verdict {moment} {prospect} board={problem.board} />
   <section class="card column">
     <Figures figures={countersOf(problem.board, moment)} />
-    <Key {heat} onheat={showHeat} />
+    <Key hasPruning={hasPruning(strategy, problem)} {heat} onheat={showHeat} />
   </section>
   <Machinery {problem} {strategy} {player} />
   <Fold title={t.search} summary={summariseRecipe(recipe)} open>

@@ -8,16 +8,22 @@ export interface Line {
   indent: number;
 }
 
+const isRanked = (strategy: Strategy): boolean =>
+  strategy === "warnsdorff" || strategy === "static-degree";
+
+/** A ranked search, too, turns down the moves that would cut it off from a fixed end. */
+export function hasPruning(strategy: Strategy, { closed, end }: Problem): boolean {
+  return strategy === "pruned" || (isRanked(strategy) && Boolean(closed || end));
+}
+
 /** The pseudocode of a strategy. */
-export function listingOf(strategy: Strategy, { closed, end }: Problem): Line[] {
-  const isRanked = strategy === "warnsdorff" || strategy === "static-degree";
-  // A ranked search also turns down moves that would cut it off from a fixed end.
-  const prunes = strategy === "pruned" || (isRanked && Boolean(closed || end));
+export function listingOf(strategy: Strategy, problem: Problem): Line[] {
+  const prunes = hasPruning(strategy, problem);
   const lines: [LineId, number][] = [
     ["call", 0],
     ["mark", 1],
     ["found", 1],
-    [isRanked ? "rankedLoop" : "loop", 1],
+    [isRanked(strategy) ? "rankedLoop" : "loop", 1],
     ["next", 2],
     ["reject", 2],
     ["prune", 2],

@@ -28,6 +28,7 @@ const MOST_BANDS = 240;
 /** The worker's side of Watch: a timeline that obeys commands, none for much more than a slice. */
 export class Tape {
   private readonly timeline: Timeline;
+  private chart = { furthest: -1, bands: [] as DepthBand[] };
 
   constructor(problem: Problem, recipe: Recipe) {
     const preview = createTimeline(problem, recipe);
@@ -39,8 +40,11 @@ export class Tape {
   wind(command: Command): WatchReport {
     const hasArrived = this.obey(command);
     const moment = this.timeline.moment();
-    const bands = depthBands(this.timeline.depths(), MOST_BANDS);
-    return { hasArrived, isOver: moment.status !== "running", moment, bands };
+    const { furthest, status } = moment;
+    if (furthest !== this.chart.furthest) {
+      this.chart = { furthest, bands: depthBands(this.timeline.depths(), MOST_BANDS) };
+    }
+    return { hasArrived, isOver: status !== "running", moment, bands: this.chart.bands };
   }
 
   private obey(command: Command): boolean {
