@@ -28,13 +28,17 @@
     end?: Square;
     /** All kinds are drawn alike, as a frame in the alert colour. */
     marks?: readonly Mark[];
+    /** The view closes in on this square whenever it changes. */
+    spotlight?: Square;
   }
 
   const ZOOM_STEP = 2;
+  /** The side of a square, in pixels, at which its number can be read. */
+  const SPOTLIGHT_SCALE = 64;
   /** How much of the view an arrow key crosses with Shift. */
   const STRIDE = 0.25;
 
-  const { tour, label, start, end, marks = [], onactivate, ondrag }: Props = $props();
+  const { tour, label, start, end, marks = [], spotlight, onactivate, ondrag }: Props = $props();
 
   const id = $props.id();
   const camera = new Camera();
@@ -76,6 +80,15 @@
   $effect(() => {
     const sizes = [width, height, rows, cols] as const;
     if (width > 0) untrack(() => camera.fit(...sizes));
+  });
+
+  $effect(() => {
+    if (!spotlight) return;
+    untrack(() => {
+      chosen = spotlight;
+      camera.zoomBy(SPOTLIGHT_SCALE / view.scale);
+      camera.centreOn(spotlight);
+    });
   });
 
   $effect(() => {
