@@ -23,7 +23,14 @@ export { solve, type SolveOptions } from "./solve/solve.js";
 
 // Counting
 export { countTours } from "./count/count.js";
-export type { CountOptions, CountOutcome, TourCount } from "./model/count.js";
+export type { CountMethod, CountOptions, CountOutcome, TourCount } from "./model/count.js";
+
+// Verifying
+export type { Fault } from "./model/fault.js";
+export { READ_AS, type ReadAs, type Reading } from "./notation/tour/transcript.js";
+export type { Verdict } from "./notation/tour/verdict.js";
+export type { VerifyOptions } from "./verify/options.js";
+export { verifyTours } from "./verify/verify-tours.js";
 
 // Watching a search
 export type { PruneRule, Step } from "./model/step.js";
@@ -54,6 +61,7 @@ export {
   type TourFormat,
   type WriteOptions,
 } from "./export/write-tour.js";
+export { writeVerdict } from "./export/write-verdict.js";
 export { parseMap } from "./notation/parse-map.js";
 export { parseSize, parseSquare, parseSquares } from "./notation/parse-square.js";
 export { parseTable } from "./notation/parse-table.js";
@@ -66,12 +74,4 @@ export { describeCount } from "./messages/counts.js";
 export { describeFatalMove } from "./messages/prospects.js";
 export { describeReason } from "./messages/reasons.js";
 export { describeStep } from "./messages/steps.js";
-
-// Verifying
-export { writeVerdict } from "./export/write-verdict.js";
 export { describeFault, describeReading, describeVerdict } from "./messages/verdicts.js";
-export type { Fault } from "./model/fault.js";
-export { READ_AS, type ReadAs, type Reading } from "./notation/tour/transcript.js";
-export type { Verdict } from "./notation/tour/verdict.js";
-export type { VerifyOptions } from "./verify/options.js";
-export { verifyTours } from "./verify/verify-tours.js";

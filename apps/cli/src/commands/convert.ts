@@ -2,15 +2,13 @@ import { describeReading, writeTour } from "@knights-tour/core";
 import type { Command } from "commander";
 import { EXIT, UsageError } from "../exit.js";
 import { examples } from "../flags/help.js";
-import { addOutputFlags, readOutput, type OutputFlags } from "../flags/output.js";
+import { addOutputFlags, gapBetweenTours, readOutput, type OutputFlags } from "../flags/output.js";
+import { addReadingFlags, readVerdicts, statesHoles, type ReadingFlags } from "../flags/reading.js";
 import { deliver } from "../io/deliver.js";
 import { remark, tell } from "../io/stderr.js";
 import { language, say } from "../messages/index.js";
-import { sayOfTours } from "../messages/verify.js";
-import { addReadingFlags, readVerdicts, report, type ReadingFlags } from "./verify.js";
+import { verdictReport } from "../render/verdict.js";
 
-/** These span lines and end with none that is blank, so one is put between two tours. */
-const SPACED_FORMATS = ["grid", "csv", "pairs"];
 const LIST_FORMATS = ["algebraic", "pairs"];
 
 export function addConvert(program: Command): void {
@@ -36,23 +34,23 @@ async function runConvert(
   const verdicts = await readVerdicts(file, flags);
   const invalid = verdicts.findIndex(({ valid }) => !valid);
   if (invalid >= 0) {
-    tell(`${report(verdicts, invalid, flags)}\n${sayOfTours().notConverted}`);
+    tell(`${verdictReport(verdicts, invalid, statesHoles(flags))}\n${say().verify.notConverted}`);
     process.exitCode = EXIT.no;
     return;
   }
   if (output.format === "svg" && verdicts.length > 1) {
-    throw new UsageError(sayOfTours().oneTourAFigure(verdicts.length));
+    throw new UsageError(say().verify.oneTourAFigure(verdicts.length));
   }
 
   function* chunks(): Generator<string> {
     for (const [at, { board, path }] of verdicts.entries()) {
-      if (at > 0 && SPACED_FORMATS.includes(output.format)) yield "\n";
+      if (at > 0) yield gapBetweenTours(output);
       yield* writeTour({ board, path }, output);
     }
   }
   await deliver(chunks(), output.file);
-  remark(sayOfTours().readAs(describeReading(verdicts[0].reading, language())));
+  remark(say().verify.readAs(describeReading(verdicts[0].reading, language())));
   const hasHoles = verdicts.some(({ board }) => board.holes.length > 0);
-  if (hasHoles && LIST_FORMATS.includes(output.format)) tell(sayOfTours().holesNotWritten);
+  if (hasHoles && LIST_FORMATS.includes(output.format)) tell(say().verify.holesNotWritten);
   if (output.file) remark(say().saved(output.file));
 }

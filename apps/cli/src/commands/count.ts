@@ -60,13 +60,13 @@ async function runCount(flags: CountFlags): Promise<void> {
     maxMemoryBytes: flags.maxMemory * 2 ** 20,
     perStart: flags.perStart,
   });
+  process.exitCode = outcome.status === "counted" ? EXIT.yes : EXIT.gaveUp;
   if (flags.format === "json") await deliver([countJson(problem, outcome)]);
   else if (outcome.status === "counted") await deliver([countText(problem, outcome)]);
 
   if (outcome.status === "gave-up")
     tell(gaveUpSummary(problem, outcome.reason, say().advice.count));
   remark(say().countWork(outcome.method, outcome.stats.ms));
-  process.exitCode = outcome.status === "counted" ? EXIT.yes : EXIT.gaveUp;
 }
 
 function countText(problem: Problem, count: TourCount): string {

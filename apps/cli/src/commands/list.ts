@@ -2,7 +2,7 @@ import { listTours, TOUR_FORMATS, writeTour, type Outcome, type Problem } from "
 import type { Command } from "commander";
 import { EXIT, EXIT_OF_STATUS, UsageError, type ExitCode } from "../exit.js";
 import { examples } from "../flags/help.js";
-import { addOutputFlags, readOutput, type OutputFlags } from "../flags/output.js";
+import { addOutputFlags, gapBetweenTours, readOutput, type OutputFlags } from "../flags/output.js";
 import { addProblemFlags, readProblem, type ProblemFlags } from "../flags/problem.js";
 import {
   addBudgetFlags,
@@ -21,9 +21,6 @@ interface ListFlags extends ProblemFlags, BudgetFlags, OutputFlags {
   table?: string;
   limit?: number;
 }
-
-/** These span lines and end with none that is blank, so one is put between two tours. */
-const SPACED_FORMATS = ["grid", "csv", "pairs"];
 
 export function addList(program: Command): void {
   const command = program.command("list").description("print every tour, in table order");
@@ -59,7 +56,7 @@ async function runList(flags: ListFlags): Promise<void> {
     for (; count !== flags.limit; count++) {
       const next = tours.next();
       if (next.done) return void (ending = next.value);
-      const gap = count > 0 && SPACED_FORMATS.includes(output.format) ? "\n" : "";
+      const gap = count > 0 ? gapBetweenTours(output) : "";
       yield gap + [...writeTour(next.value, output)].join("");
     }
   }

@@ -81,6 +81,7 @@ async function runSolve(flags: SolveFlags): Promise<void> {
     seed: flags.seed,
     ...readBudget(flags),
   });
+  process.exitCode = EXIT_OF_STATUS[outcome.status];
 
   const isJson = output.format === "json";
   if (outcome.status === "found") {
@@ -95,7 +96,6 @@ async function runSolve(flags: SolveFlags): Promise<void> {
   tell(summary(problem, outcome, adviceFor(flags)));
   remark(say().work(outcome.method, outcome.stats));
   if (outcome.status === "found" && output.file) remark(say().saved(output.file));
-  process.exitCode = EXIT_OF_STATUS[outcome.status];
 }
 
 function adviceFor({ strategy, table }: SolveFlags): string | undefined {

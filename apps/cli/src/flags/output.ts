@@ -65,6 +65,11 @@ export async function readOutput({
   return { file, format: format ?? formatOf(file), fromZero, numbers, coordinates };
 }
 
+/** A blank line, for the formats that span lines and do not end with one. */
+export function gapBetweenTours({ format }: Output): string {
+  return ["grid", "csv", "pairs"].includes(format) ? "\n" : "";
+}
+
 function formatOf(file = ""): TourFormat {
   const extension = extname(file).slice(1).toLowerCase();
   if (FOREIGN_EXTENSIONS.includes(extension))

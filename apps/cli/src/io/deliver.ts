@@ -2,7 +2,6 @@ import { constants, createWriteStream } from "node:fs";
 import { access, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { EXIT } from "../exit.js";
 import { say } from "../messages/index.js";
 import { explainFileError } from "./file-error.js";
 import { clearProgress } from "./stderr.js";
@@ -21,8 +20,8 @@ export async function deliver(
   try {
     await (file === undefined ? print(chunks) : save(chunks, file, succeeded));
   } catch (error) {
-    // The reader has seen all that it wants.
-    if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit(EXIT.yes);
+    // The reader has seen all that it wants. A verdict that is already known keeps its exit code.
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
     throw explainFileError(error, (cause) => say().cannotWrite(file ?? "stdout", cause));
   }
 }

@@ -7,6 +7,7 @@ const counted = (count: number, noun: string): string =>
 /** The flag that settles an error of the core. */
 const flagFor: Partial<Record<InputErrorCode, string>> = {
   "ambiguous-map": "Name the hole's mark with --hole-mark.",
+  "ambiguous-tour": "Say which with --read-as.",
 };
 
 export const en = {
@@ -51,8 +52,7 @@ export const en = {
       "--strategy auto finds a tour by better methods; with --table, the very one that plain would.",
     tableOrder:
       "The first tour in table order is a much harder job than any tour: try it without --table.",
-    count:
-      "Counting is far harder than solving: it suits small or narrow boards, and --closed or a fixed --start makes it lighter.",
+    count: "Counting is far harder than solving. Try a smaller or narrower board, or --closed.",
     raise: (flag: string): string => `A larger ${flag} gives it more room.`,
   },
 
@@ -65,6 +65,23 @@ export const en = {
   listed: (count: number): string => `Listed ${counted(count, "tour")}; there are no more.`,
   stoppedAfterTours: (count: number): string => `Stopped after ${counted(count, "tour")}.`,
   listHoldsNoSvg: "An SVG holds one tour. Use solve, or convert one tour of the list.",
+
+  verify: {
+    pasteNow: "Paste a tour, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).",
+    oneStdin: "The map and the tour cannot both come from stdin. Give one of them as a file.",
+    tourNumber: (number: number, line: number): string => `Tour ${number}, from line ${line}:`,
+    readAs: (reading: string): string => `Read as ${reading}.`,
+    moreFaults: (count: number): string => `… and ${grouped(count)} more.`,
+    listHidesHoles:
+      "A list of squares cannot show holes. If the board has any, give --board or --hole.",
+    tally: (valid: number, all: number): string =>
+      `${grouped(valid)} of ${grouped(all)} tours ${valid === 1 ? "is" : "are"} valid.`,
+    notConverted: "Nothing was written: only valid tours are converted.",
+    oneTourAFigure: (count: number): string =>
+      `An SVG holds one tour, and the input has ${grouped(count)}.`,
+    holesNotWritten:
+      "This format does not show the holes; reading it back needs --board or --hole.",
+  },
 
   compare: {
     columns: ["table", "strategy", "result", "placements", "backtracks", "time"],

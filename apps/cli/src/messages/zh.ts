@@ -9,6 +9,7 @@ export const zh: typeof en = {
   bug: (stack) => `这是 knights-tour 的程序错误，与你的问题有没有解无关。请向我们报告。\n${stack}`,
   flagFor: {
     "ambiguous-map": "请用 --hole-mark 指明表示空洞的符号。",
+    "ambiguous-tour": "请用 --read-as 指明读法。",
   },
   cannotRead: (file, cause) => `无法读取 ${file}：${cause}。`,
   cannotWrite: (file, cause) => `无法写入 ${file}：${cause}。`,
@@ -42,7 +43,7 @@ export const zh: typeof en = {
     plain: "--strategy pruned 会找到同一条路线，而且通常瞬间完成。",
     search: "--strategy auto 会用更好的方法求解；加上 --table，得到的就是 plain 会找到的那条路线。",
     tableOrder: "求方向表顺序下的第一条路线比求任意一条难得多：请试试去掉 --table。",
-    count: "计数比求解难得多：适合较小或较窄的棋盘，加上 --closed 或 --start 会轻松一些。",
+    count: "计数比求解难得多。请试试更小或更窄的棋盘，或加上 --closed。",
     raise: (flag) => `调大 ${flag} 可以让它继续算下去。`,
   },
 
@@ -53,6 +54,19 @@ export const zh: typeof en = {
   listed: (count) => `共列出 ${grouped(count)} 条路线，没有更多了。`,
   stoppedAfterTours: (count) => `已在 ${grouped(count)} 条路线后停止。`,
   listHoldsNoSvg: "一个 SVG 只能画一条路线。请用 solve，或用 convert 转换其中一条。",
+
+  verify: {
+    pasteNow: "请粘贴路线，然后按回车和 Ctrl-D（Windows 上按 Ctrl-Z 和回车）。",
+    oneStdin: "地图和路线不能都从标准输入读取，请把其中一个放进文件。",
+    tourNumber: (number, line) => `第 ${number} 条路线（从第 ${line} 行起）：`,
+    readAs: (reading) => `读法：${reading}。`,
+    moreFaults: (count) => `……另有 ${grouped(count)} 处。`,
+    listHidesHoles: "格子列表无法表示空洞。如果棋盘有空洞，请给出 --board 或 --hole。",
+    tally: (valid, all) => `${grouped(all)} 条路线中有 ${grouped(valid)} 条有效。`,
+    notConverted: "没有写出任何内容：只转换有效的路线。",
+    oneTourAFigure: (count) => `一个 SVG 只能画一条路线，而输入有 ${grouped(count)} 条。`,
+    holesNotWritten: "这种格式不显示空洞；读回时需要 --board 或 --hole。",
+  },
 
   compare: {
     columns: ["方向表", "策略", "结果", "落子", "回溯", "用时"],

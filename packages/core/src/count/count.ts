@@ -1,5 +1,5 @@
 import { hasSquare, squareCount, squareMask, type Board } from "../model/board.js";
-import { checkAmount, Meter, OutOfBudget } from "../model/budget.js";
+import { checkAmount, Meter, spentBudget } from "../model/budget.js";
 import type { CountOptions, CountOutcome, TourCount } from "../model/count.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
@@ -30,8 +30,12 @@ export function countTours(problem: Problem, options: CountOptions = {}): CountO
     if (perStart) count.perStart = tabulate(problem.board, from);
     return { status: "counted", ...count, method: counter.method, stats: meter.stats };
   } catch (error) {
-    if (!(error instanceof OutOfBudget)) throw error;
-    return { status: "gave-up", reason: error.reason, method: counter.method, stats: meter.stats };
+    return {
+      status: "gave-up",
+      reason: spentBudget(error),
+      method: counter.method,
+      stats: meter.stats,
+    };
   }
 }
 

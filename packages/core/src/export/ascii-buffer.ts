@@ -1,6 +1,3 @@
-// Browsers, workers and Node all have it, and it is ten times as fast as String.fromCharCode.
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
-
 const CHUNK_LENGTH = 64_000;
 /** No item, such as a cell with its separator, is longer. */
 const LONGEST_ITEM = 32;
@@ -16,6 +13,7 @@ export function digitCount(value: number): number {
 /** Gathers ASCII text without making a string for each number, which would cost most of the time. */
 export class AsciiBuffer {
   private readonly codes: Uint8Array;
+  /** Ten times as fast as `String.fromCharCode`. */
   private readonly decoder = new TextDecoder();
   private length = 0;
 
