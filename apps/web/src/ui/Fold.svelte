@@ -20,6 +20,7 @@
 
 <style>
   details {
+    isolation: isolate;
     padding: 0;
   }
 

@@ -10,28 +10,34 @@
     squares: number;
   }
 
+  /** About the chart's size in pixels: a drawing that is stretched far from its own shape blurs. */
+  const WIDTH = 600;
+  const HEIGHT = 60;
+
   const { bands, furthest, placements, squares }: Props = $props();
 
-  const percent = (placement: number): number => (100 * placement) / Math.max(1, furthest);
+  const share = (placement: number): number => placement / Math.max(1, furthest);
+  const x = (placement: number): string => (WIDTH * share(placement)).toFixed(1);
+  const y = (depth: number): string => (HEIGHT * (1 - depth / squares)).toFixed(1);
 
   function outline(edge: "low" | "high"): string[] {
-    return bands.map((band) => `${percent(band.placements).toFixed(2)},${squares - band[edge]}`);
+    return bands.map((band) => `${x(band.placements)},${y(band[edge])}`);
   }
 
   const high = $derived(outline("high"));
   const low = $derived(outline("low"));
-  const right = $derived(percent(bands.at(-1)?.placements ?? 0));
+  const right = $derived(x(bands.at(-1)?.placements ?? 0));
 </script>
 
 <div aria-hidden="true">
-  <svg viewBox="0 0 100 {squares}" preserveAspectRatio="none">
-    <line x2="100" />
-    <polygon class="settled" points="0,{squares} {low.join(' ')} {right},{squares}" />
+  <svg viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="none">
+    <line x2={WIDTH} />
+    <polygon class="settled" points="0,{HEIGHT} {low.join(' ')} {right},{HEIGHT}" />
     <polygon class="churn" points={[...high, ...low.toReversed()].join(" ")} />
     <polyline points={high.join(" ")} />
   </svg>
-  <span class="ahead" style:left="{percent(placements)}%"></span>
-  <span class="head" style:left="{percent(placements)}%"></span>
+  <span class="ahead" style:left="{100 * share(placements)}%"></span>
+  <span class="head" style:left="{100 * share(placements)}%"></span>
 </div>
 
 <style>

@@ -29,7 +29,7 @@
       {/each}
     </ol>
   </section>
-  <Stack frames={player.moment?.stack ?? []} />
+  <Stack frames={player.moment?.stack ?? []} isRushing={player.isRushing} />
 </div>
 
 <style>

@@ -2,7 +2,12 @@
   import type { Frame } from "@knights-tour/core";
   import { t } from "./messages.js";
 
-  const { frames }: { frames: readonly Frame[] } = $props();
+  /** More levels than are in sight without scrolling. */
+  const LEVELS_IN_SIGHT = 12;
+
+  const { frames, isRushing }: { frames: readonly Frame[]; isRushing: boolean } = $props();
+
+  const topFirst = $derived(frames.slice(isRushing ? -LEVELS_IN_SIGHT : 0).reverse());
 </script>
 
 <div class="stack">
@@ -16,7 +21,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each frames.toReversed() as { row, col, next }, above (frames.length - above)}
+        {#each topFirst as { row, col, next }, above (above)}
           <tr>
             <th scope="row">{frames.length - above}</th>
             <td>{row}</td>
@@ -49,6 +54,7 @@
 
   table {
     width: 100%;
+    table-layout: fixed;
     border-spacing: 0;
     font-size: var(--text-small);
     line-height: 1.3rem;
@@ -72,6 +78,10 @@
     top: 0;
     background: var(--surface);
     box-shadow: 0 1px var(--line);
+  }
+
+  thead th:last-child {
+    width: 36%;
   }
 
   tbody tr:first-child:not(.empty) > * {
