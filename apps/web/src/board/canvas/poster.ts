@@ -6,7 +6,7 @@ import { createPicture, penOf } from "./picture.js";
 /** The largest canvas that every browser gives, in pixels. */
 const MOST_AREA = 16_000_000;
 const LONGEST_SIDE = 16_000;
-const LARGEST_SQUARE = 64;
+const LARGEST_SQUARE = 40;
 
 /** The whole tour as a PNG, in as much detail as a canvas can hold. It works in a worker. */
 export function drawPoster(tour: Tour, palette: Palette): Promise<Blob> {

@@ -38,7 +38,8 @@
         aria-disabled={!tour || writing.has(kind) || undefined}
         onclick={() => save(kind)}
       >
-        {#if writing.has(kind)}<Hourglass />{:else}<Download />{/if}{t.files[kind]}
+        {#if writing.has(kind)}<Hourglass />{:else}<Download />{/if}
+        {t.files[kind]}
       </button>
     {/each}
   </div>
