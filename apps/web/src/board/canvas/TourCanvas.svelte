@@ -14,7 +14,7 @@
   import { Camera } from "./camera.svelte.js";
   import { t } from "./messages.js";
   import { paintSigns } from "./paint-signs.js";
-  import { paintTour } from "./paint-tour.js";
+  import { paintTour, SHADING_UNTIL } from "./paint-tour.js";
   import { readPalette, type Palette } from "./palette.js";
   import { createPicture, penOf } from "./picture.js";
   import { isInSight, squareUnder } from "./viewport.js";
@@ -57,7 +57,7 @@
   const cursor = $derived(chosen && nearestOn(board, chosen));
   const pivot = $derived(cursor && isInSight(view, cursor) ? cursor : undefined);
   const readout = $derived.by(() => {
-    if (!cursor) return tour.path.length > 0 ? t.shading : "";
+    if (!cursor) return tour.path.length > 0 && view.scale < SHADING_UNTIL ? t.shading : "";
     return describeCell({
       name: squareName(board, cursor),
       ground: hasSquare(board, cursor) ? "light" : "hole",

@@ -5,7 +5,7 @@ export const t = translator({
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     whole: "Show the whole board",
-    shading: "The shade deepens step by step. Zoom in for moves and numbers.",
+    shading: "Later steps are bluer. Zoom in for moves and numbers.",
     keys: "Arrow keys move over the squares, and farther with Shift. Plus and minus zoom; 0 shows the whole board.",
   },
   zh: {

@@ -8,7 +8,7 @@ export const LINES_FROM = 6;
 const CHEQUERS_FROM = 12;
 const THICK_LINES_FROM = 24;
 /** By this side the shading by step has faded into the chequers. */
-const SHADING_UNTIL = 24;
+export const SHADING_UNTIL = 24;
 
 const SMALLEST_FONT = 9;
 /** As a share of the font's size. */

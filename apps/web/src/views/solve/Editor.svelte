@@ -8,8 +8,8 @@
   import Board from "../../board/Board.svelte";
   import TourCanvas from "../../board/canvas/TourCanvas.svelte";
   import type { GestureHandlers } from "../../board/gestures.js";
-  import { fitsGrid } from "../../problem/limits.js";
   import { shortcuts } from "../../ui/shortcuts.js";
+  import { isDrawnAsGrid, needsZoom } from "./drawing.js";
   import { beginDrag, pressed, type Tool } from "./editing.js";
   import { evidenceOf } from "./evidence.js";
   import { t } from "./messages.js";
@@ -36,9 +36,11 @@
   const evidence = $derived(
     answer.outcome?.status === "impossible" ? evidenceOf(answer.outcome.reason, board) : {},
   );
-  const isGrid = $derived(fitsGrid(board));
+  const isGrid = $derived(isDrawnAsGrid(board));
   const tools = $derived(TOOLS.filter(({ id }) => id !== "pan" || !isGrid));
-  let tool: Tool | "pan" = $derived(isGrid ? "hole" : "pan");
+  const firstTool = $derived(needsZoom(board) ? "pan" : "hole");
+  // A choice lasts until the board changes to another way of being shown.
+  let tool: Tool | "pan" = $derived(isGrid ? "hole" : firstTool);
 
   // A square of a board that has just been resized may be gone.
   const isCurrent = $derived(

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Board, Impossibility } from "@knights-tour/core";
   import Legend from "../../board/Legend.svelte";
-  import { fitsGrid } from "../../problem/limits.js";
+  import { isDrawnAsGrid } from "./drawing.js";
   import { groupsOf, TINT } from "./evidence.js";
   import { t } from "./messages.js";
 
   const { reason, board }: { reason: Impossibility; board: Board } = $props();
 </script>
 
-{#if fitsGrid(board)}
+{#if isDrawnAsGrid(board)}
   <div class="cluster hint" style:--tint="{TINT * 100}%">
     {#each groupsOf(reason, board) as { name, size, isTinted } (name)}
       <span class="cluster group">

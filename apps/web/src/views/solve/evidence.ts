@@ -7,7 +7,7 @@ import {
 } from "@knights-tour/core";
 import type { Arrow, Mark, Scene, Shade } from "../../board/scene.js";
 import { squareAt } from "../../board/squares.js";
-import { fitsGrid } from "../../problem/limits.js";
+import { isDrawnAsGrid } from "./drawing.js";
 import { t } from "./messages.js";
 
 export const TINT = 0.5;
@@ -52,7 +52,7 @@ export function evidenceOf(
       }),
     ],
     arrows: linksOf(reason).map(([from, to]): Arrow => ({ from, to, tone: "alert" })),
-    shades: fitsGrid(board) ? tallies(groupsOf(reason, board), board) : undefined,
+    shades: isDrawnAsGrid(board) ? tallies(groupsOf(reason, board), board) : undefined,
   };
 }
 
