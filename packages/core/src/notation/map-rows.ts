@@ -10,14 +10,17 @@ export interface MapRow {
 }
 
 const SEPARATOR = /[,;\t|]/;
-const WRAPPING = /["'[\]{}]/g;
+const WRAPPING = /["'[\]{}]|^```.*/g;
+const FOREIGN = /(?![xose01])[\p{L}\p{N}]/iu;
+/** The start of a line is enough to tell what it is. */
+const PROSE_SAMPLE = 1000;
 
 /** The rows of the map in a text, without titles, separators, indentation or blank lines. */
 export function mapRows(text: string, holeMark: string | undefined): MapRow[] {
   const rows = drawnLines(text, holeMark);
   if (rows.length === 0) throw inputError("empty-map", []);
   const cells = rows.some(({ marks }) => SEPARATOR.test(marks.trim()))
-    ? rows.map((row) => ({ ...row, marks: separatedCells(row.marks) }))
+    ? rows.map((row) => ({ ...row, marks: separatedCells(row) }))
     : withoutSpacing(rows, holeMark);
   return withoutIndent(cells);
 }
@@ -51,19 +54,27 @@ function markCount(marks: string): number {
   return marks.replace(/[\s,;|]/g, "").length;
 }
 
-/** A title or a remark has more of the letters and digits that no map uses than dots and hashes. */
+/**
+ * A title or a remark has letters or digits that no map uses, in at least half of its words or, if
+ * it is one word, of its characters. With fewer it is a row with a slip, which must not be dropped.
+ */
 function isProse(line: string, holeMark = ""): boolean {
-  const foreign = line.replaceAll(holeMark, "").replace(/[^\p{L}\p{N}]+|[xose01]+/giu, "");
-  return foreign.length > 0 && foreign.length > line.replace(/[^.#]+/g, "").length;
+  const isForeign = (text: string): boolean => FOREIGN.test(text.replaceAll(holeMark, ""));
+  if (!isForeign(line)) return false;
+  const sample = line.slice(0, PROSE_SAMPLE);
+  const words = sample.match(/[^\s,;|]+/g) ?? [];
+  const parts = words.length > 1 ? words : [...sample.trim()];
+  return 2 * parts.filter(isForeign).length >= parts.length;
 }
 
 /** An empty cell of a spreadsheet is a blank. */
-function separatedCells(line: string): string {
-  return line
-    .split(SEPARATOR)
-    .map((cell) => cell.trim() || BLANK)
-    .join("")
-    .trimEnd();
+function separatedCells({ marks, line }: MapRow): string {
+  const cells = marks.split(SEPARATOR).map((cell) => cell.trim() || BLANK);
+  // A row of an array of strings is one long cell before its comma.
+  const isOneString = cells.slice(1).every((cell) => cell === BLANK);
+  const long = isOneString ? -1 : cells.findIndex((cell) => cell.length > 1);
+  if (long >= 0) throw inputError("bad-map-mark", [cells[long]], { line, column: long + 1 });
+  return cells.join("").trimEnd();
 }
 
 /** Spaces only separate if one stands between every two marks, and all rows have as many marks. */

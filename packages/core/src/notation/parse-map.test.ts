@@ -33,6 +33,8 @@ it.each([
   "| # | S | . | . |\n| . | . | # | . |\n| . | E | . | # |",
   '["#S..",\n "..#.",\n ".E.#"]',
   '[\n  "#S..",\n  "..#.",\n  ".E.#"\n]',
+  "Board 10x10\n```text\n#S..\n..#.\n.E.#\n```\n",
+  "Room\n#S..\n..#.\n.E.#",
   "棋盘：\n＃Ｓ．．\n．．＃．\n．Ｅ．＃",
 ])("reads %j as the clean map", (text) => {
   expect(writeMap(parseMap(text))).toBe(CLEAN);
@@ -55,6 +57,8 @@ it.each([
   ["....\n...\n....", "Line 2, column 1: This row of the map is 3 marks wide, but the first is 4"],
   ["..#.\n.?..\n#...", 'Line 2, column 2: "?" is not a mark'],
   [".a#.\n....\n#...", 'Line 1, column 2: "a" is not a mark'],
+  ["S,NaN,1,0\n1,1,1,1", 'Line 1, column 2: "NaN" is not a mark'],
+  ["1101\n1111\n1a10", 'Line 3, column 2: "a" is not a mark'],
   ["S...\n..S.", "Line 2, column 3: The map has a second S"],
   ["....\nand another\n....", "splits the map"],
   ["##\n##", "no squares"],
