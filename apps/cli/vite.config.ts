@@ -6,7 +6,8 @@ export default defineConfig({
     ssr: "src/main.ts",
     target: "node20",
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
-    rolldownOptions: { output: { entryFileNames: "knights-tour.js" } },
+    // The search's hot loop is faster when its arrays stay `const`.
+    rolldownOptions: { output: { entryFileNames: "knights-tour.js", topLevelVar: false } },
   },
   ssr: { noExternal: true },
 });

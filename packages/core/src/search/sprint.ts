@@ -1,31 +1,20 @@
 import { DIRECTIONS, lowestBit } from "./field.js";
 import type { Machine } from "./machine.js";
+import { pushFrame, race, TRACK } from "./sprint-loop.js";
 
 const WORD = 32;
-/** A frame is four numbers: its square and depth, its untried directions, and two words. */
-const FRAME = 4;
-const DEPTH_SHIFT = 6;
-const SQUARE_MASK = 2 * WORD - 1;
 
 /**
  * Plain backtracking, flat out, on a board with at most 32 squares of each colour: every placement
  * is made, in order. Each colour's free squares fit one word, so a frame carries the whole board
- * and nothing needs unmarking. A frame with no direction left is dropped at once, and the loop has
- * no branch that depends on the board: wrong guesses of such branches are what a recursion pays for.
+ * and nothing needs unmarking.
  */
 export class Sprint {
   private readonly machine: Machine;
-  /** Squares are numbered by colour: 0 to 31, and 32 to 63. */
   private readonly cellOf = new Int32Array(2 * WORD);
   private readonly squareOf = new Map<number, number>();
-  /** By square, byte of the other colour's word, and its value: the directions that are free. */
-  private readonly freeDirections = new Uint8Array(2 * WORD * 4 * 256);
-  /** By square and a mask of directions: the square in the first of them. */
-  private readonly firstTarget = new Uint8Array(2 * WORD * 256);
-  private readonly frames = new Int32Array((2 * WORD + 2) * FRAME);
-  private readonly trail = new Int32Array(2 * WORD + 1);
-  private readonly tally = new Int32Array(2 * WORD);
-  private depth = 0;
+  private readonly freeDirections = new Uint8Array(TRACK.freeDirections.length);
+  private readonly firstTarget = new Uint8Array(TRACK.firstTarget.length);
 
   /** Undefined if the machine's strategy or board does not suit. */
   static for(machine: Machine): Sprint | undefined {
@@ -56,12 +45,11 @@ export class Sprint {
     const { machine, cellOf } = this;
     const top = this.load();
     if (top === 0) return;
-    const placements = machine.placements + this.race(top, budget);
-    const cells = this.trail.slice(1, this.depth + 1).map((square) => cellOf[square]);
-    machine.restore({ cells, cursor: 0, placements });
+    const { made, depth } = race(top, budget, machine.goal.squares);
+    const cells = TRACK.trail.slice(1, depth + 1).map((square) => cellOf[square]);
+    machine.restore({ cells, cursor: 0, placements: machine.placements + made });
     const { tally } = machine;
-    if (tally) for (const [cell, square] of this.squareOf) tally[cell] += this.tally[square];
-    this.tally.fill(0);
+    if (tally) for (const [cell, square] of this.squareOf) tally[cell] += TRACK.tally[square];
   }
 
   private addMove(square: number, direction: number, target: number): void {
@@ -73,62 +61,20 @@ export class Sprint {
     }
   }
 
-  /** Turns the machine's stack into frames. Gives the offset of the top one, or 0 for none. */
+  /** Sets the track up from the machine's stack. Gives the top frame's offset, or 0 for none. */
   private load(): number {
     const { path, pending, depth } = this.machine;
+    TRACK.freeDirections.set(this.freeDirections);
+    TRACK.firstTarget.set(this.firstTarget);
+    TRACK.tally.fill(0);
     const words = [-1, -1];
     let top = 0;
     for (let level = 1; level <= depth; level++) {
       const square = this.cellOf.indexOf(path[level]);
-      const colour = path[level] & 1;
-      this.trail[level] = square;
-      words[colour] ^= 1 << square;
-      if (pending[level] === 0) continue;
-      top += FRAME;
-      this.frames.set(
-        [square | (level << DEPTH_SHIFT), pending[level], words[colour], words[1 - colour]],
-        top,
-      );
+      TRACK.trail[level] = square;
+      words[path[level] & 1] ^= 1 << square;
+      if (pending[level] !== 0) top = pushFrame(top, square, level, pending[level], words);
     }
     return top;
-  }
-
-  /** The hot loop. `| 0` spares the engine its overflow checks, and `<<` counts modulo 32. */
-  private race(firstTop: number, budget: number): number {
-    const { frames, freeDirections, firstTarget, trail, tally } = this;
-    const full = this.machine.goal.squares | 0;
-    let top = firstTop | 0;
-    let made = 0;
-    let depth: number;
-    do {
-      const place = frames[top];
-      const untried = frames[(top + 1) | 0];
-      const ownColour = frames[(top + 2) | 0];
-      const otherColour = frames[(top + 3) | 0];
-      const square = firstTarget[((place & SQUARE_MASK) << 8) | untried];
-      const rest = untried & (untried - 1);
-      frames[(top + 1) | 0] = rest;
-      depth = (place >> DEPTH_SHIFT) + 1;
-      trail[depth] = square;
-      tally[square] = (tally[square] + 1) | 0;
-      made = (made + 1) | 0;
-
-      const lookup = square << 10;
-      const onward =
-        freeDirections[lookup | (ownColour & 255)] |
-        freeDirections[lookup | 256 | ((ownColour >> 8) & 255)] |
-        freeDirections[lookup | 512 | ((ownColour >> 16) & 255)] |
-        freeDirections[lookup | 768 | (ownColour >>> 24)];
-      // `(mask - 1) >> 31` is all ones for an empty mask. So the new frame goes over a spent
-      // parent, and is itself dropped if it is a dead end.
-      const child = (top + (~((rest - 1) >> 31) & FRAME)) | 0;
-      frames[child] = square | (depth << DEPTH_SHIFT);
-      frames[(child + 1) | 0] = onward;
-      frames[(child + 2) | 0] = otherColour ^ (1 << square);
-      frames[(child + 3) | 0] = ownColour;
-      top = (child - (((onward - 1) >> 31) & FRAME)) | 0;
-    } while (top !== 0 && made !== budget && depth !== full);
-    this.depth = depth;
-    return made;
   }
 }
