@@ -1,0 +1,97 @@
+<script lang="ts" module>
+  import { Draft } from "./draft.svelte.js";
+  import { EXAMPLES } from "./examples.js";
+
+  // It outlives the view, so that the text is still there after a look at another tab.
+  const draft = new Draft(EXAMPLES.jump);
+</script>
+
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import BoardFold from "../../problem/BoardFold.svelte";
+  import { summarise } from "../../problem/summary.js";
+  import type { ViewProps } from "../../session/view.js";
+  import Chips from "../../ui/Chips.svelte";
+  import Headline from "../../ui/Headline.svelte";
+  import Stage from "../../ui/Stage.svelte";
+  import { Background } from "../../worker/background.js";
+  import DraftBox from "./DraftBox.svelte";
+  import Drawing from "./Drawing.svelte";
+  import DropZone from "./DropZone.svelte";
+  import Faults from "./Faults.svelte";
+  import { headlineOf } from "./headline.js";
+  import { Inspector } from "./inspector.svelte.js";
+  import { t } from "./messages.js";
+  import Pager from "./Pager.svelte";
+  import Refused from "./Refused.svelte";
+  import { checkRoute } from "./route.js";
+  import Summary from "./Summary.svelte";
+
+  /** A reading that takes longer than this is announced; a quicker one would only flicker. */
+  const PATIENCE_MS = 250;
+
+  const { session }: ViewProps = $props();
+
+  const { against } = $derived(session.settings(checkRoute));
+  const wishes = $derived(against ? session.problem : undefined);
+
+  const worker = new Background("check");
+  const inspector = new Inspector(worker);
+  let isSlow = $state(false);
+  const finding = $derived(inspector.finding);
+  const report = $derived(finding.status === "read" && !isSlow ? finding : undefined);
+  /** The place of the fault that is singled out. Each finding begins with none. */
+  let chosen = $derived<number | undefined>(report && undefined);
+
+  const chips = $derived(
+    Object.entries(EXAMPLES).map(([id, text]) => ({
+      name: t.examples[id as keyof typeof EXAMPLES],
+      isChosen: draft.content === text,
+      choose: () => draft.replace(text),
+    })),
+  );
+
+  onDestroy(() => worker.close());
+
+  $effect(() => void inspector.inspect(draft, wishes ?? {}));
+
+  $effect(() => {
+    isSlow = false;
+    const timer = inspector.isBusy ? setTimeout(() => (isSlow = true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+
+  const setAgainst = (against: boolean): void => session.go(checkRoute, { settings: { against } });
+</script>
+
+<DropZone onfile={(file) => draft.replace(file)} />
+<Stage controlsHeight={3}>
+  {#snippet lead()}
+    <Chips label={t.examplesLabel} {chips} />
+    <Headline data-testid="sentence" aria-busy={inspector.isBusy}>
+      {isSlow ? t.reading : headlineOf(finding)}
+    </Headline>
+    <DraftBox {draft}>
+      {#if finding.status === "refused" && !isSlow}
+        <Refused {...finding} onchoose={(readAs) => (draft.readAs = readAs)} />
+      {/if}
+    </DraftBox>
+  {/snippet}
+  {#snippet hero()}
+    <Drawing verdict={report?.verdict} {chosen} {wishes} />
+    {#if report && report.count > 1}
+      <Pager {report} onturn={(index) => inspector.turnTo(index)} />
+    {/if}
+  {/snippet}
+  {#if report}
+    <Faults verdict={report.verdict} bind:chosen />
+    <Summary verdict={report.verdict} />
+  {/if}
+  <label class="check">
+    <input type="checkbox" bind:checked={() => against, setAgainst} />
+    <span>{t.against} <span class="hint">{summarise(session.problem)}</span></span>
+  </label>
+  {#if against}
+    <BoardFold problem={session.problem} onchange={(changed) => session.setProblem(changed)} />
+  {/if}
+</Stage>

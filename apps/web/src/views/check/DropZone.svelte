@@ -1,0 +1,57 @@
+<!-- @component Makes the whole window a place to drop a file. -->
+<script lang="ts">
+  import FileDown from "@lucide/svelte/icons/file-down";
+  import Callout from "../../ui/Callout.svelte";
+  import { t } from "./messages.js";
+
+  const { onfile }: { onfile: (file: File) => void } = $props();
+
+  let isHovering = $state(false);
+  let wereMany = $state(false);
+
+  function ondragover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    isHovering = true;
+  }
+
+  function ondrop(event: DragEvent): void {
+    isHovering = false;
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    event.preventDefault();
+    wereMany = files.length > 1;
+    if (!wereMany) onfile(files[0]);
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} ondragleave={() => (isHovering = false)} />
+
+{#if wereMany}
+  <Callout tone="alert" role="alert" ondismiss={() => (wereMany = false)}>{t.oneFile}</Callout>
+{/if}
+{#if isHovering}<div><FileDown />{t.dropHere}</div>{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--space-3);
+    z-index: 10;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-3);
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius-large);
+    background: color-mix(in srgb, var(--accent-wash) 94%, transparent);
+    color: var(--accent);
+    font-size: var(--text-figure);
+    font-weight: 600;
+    pointer-events: none;
+  }
+
+  div :global(svg) {
+    width: 3rem;
+    height: 3rem;
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { Finding } from "./inspector.svelte.js";
+import { t } from "./messages.js";
+
+/** The answer to the view's question, for the whole text. */
+export function headlineOf(finding: Finding): string {
+  if (finding.status === "empty") return t.waiting;
+  if (finding.status === "refused") return finding.isAmbiguous ? t.ambiguous : t.unread;
+  const { verdict, count, faultyCount } = finding;
+  if (count > 1) return faultyCount > 0 ? t.someFaulty(faultyCount, count) : t.allValid(count);
+  if (verdict.tour) return verdict.valid ? t.valid : t.unwanted;
+  const [first] = verdict.faults;
+  return first.code === "unvisited-square" ? t.incomplete(first.count) : t.faultyAt(first.step);
+}

@@ -1,0 +1,85 @@
+import {
+  describeFault,
+  hasSquare,
+  squareAt,
+  type Board,
+  type Fault,
+  type Square,
+  type Verdict,
+} from "@knights-tour/core";
+import type { Arrow, Mark, Scene, Shade } from "../../board/scene.js";
+import { indexOf } from "../../board/squares.js";
+import { language } from "../../i18n/language.svelte.js";
+import { MAX_GRID_SIDE } from "../../problem/limits.js";
+import { t } from "./messages.js";
+import { breaksIn, culpritsOf, stepsAlong } from "./numbering.js";
+
+/** A list may wander over a small board for ever; its hundred faults lie within this many steps. */
+const MOST_DRAWN = 2 * MAX_GRID_SIDE ** 2;
+
+/** The tour as the text has it, with its faults marked, or only the one that is `chosen`. */
+export function gridScene(verdict: Verdict, chosen?: Fault): Scene {
+  const { board, closed } = verdict;
+  const path = verdict.path.subarray(0, MOST_DRAWN);
+  const breaks = breaksIn(board, path);
+  const along = stepsAlong({ ...verdict, path }, breaks);
+  const squareOfStep: StepFinder = (step) =>
+    step > 0 && along.includes(step) ? squareAt(board, path[along.indexOf(step)]) : undefined;
+  // Unvisited squares may be most of the board, and in red they would drown the other faults.
+  const marked = chosen
+    ? [chosen]
+    : verdict.faults.filter(({ code }) => code !== "unvisited-square");
+  return {
+    board,
+    path,
+    breaks,
+    closed,
+    ...inscriptions({ ...verdict, path }, along),
+    marks: marked.flatMap((fault) => marksOf(fault, board, squareOfStep)),
+    arrows: marked.flatMap((fault) => arrowsOf(fault, squareOfStep)),
+  };
+}
+
+/** Each square's first step, and a word on those that are visited again or never. */
+function inscriptions(
+  { board, path, faults }: Verdict,
+  along: number[],
+): Pick<Scene, "steps" | "shades"> {
+  const steps = new Uint32Array(board.rows * board.cols);
+  const shades: (Shade | undefined)[] = [];
+  const indicesOf = (squares: Square[]): number[] =>
+    squares.map((square) => indexOf(board, square));
+  path.forEach((index, at) => (steps[index] ||= along[at]));
+  for (const fault of faults) {
+    const { code, step, squares } = fault;
+    if (code === "unvisited-square") {
+      for (const at of indicesOf(squares)) shades[at] = { hatched: true, description: t.unvisited };
+    } else if (code === "repeated-square") {
+      shades[indexOf(board, squares[0])] ??= { label: `+${step}`, description: t.again(step) };
+    } else if (code === "illegal-move" || code === "repeated-number") {
+      for (const at of indicesOf(culpritsOf(fault).filter((square) => hasSquare(board, square))))
+        steps[at] ||= step;
+    }
+  }
+  for (const index of path) if (steps[index] === 0) shades[index] ??= { label: "?" };
+  return { steps, shades };
+}
+
+type StepFinder = (step: number) => Square | undefined;
+
+export function marksOf(fault: Fault, board: Board, squareOfStep?: StepFinder): Mark[] {
+  if (fault.code === "unvisited-square") {
+    return fault.squares.map((square) => ({ ...square, kind: "reason" }));
+  }
+  // A step that no square has is marked beside the gap.
+  const beside = squareOfStep?.(fault.step - 1) ?? squareOfStep?.(fault.step + 1);
+  const squares = fault.code === "missing-number" && beside ? [beside] : culpritsOf(fault);
+  const description = describeFault(fault, board, language());
+  return squares.map((square) => ({ ...square, kind: "fault", description }));
+}
+
+function arrowsOf({ code, step, squares }: Fault, squareOfStep: StepFinder): Arrow[] {
+  const [from, to] = code === "off-board" ? [squareOfStep(step - 1), squares[0]] : squares;
+  const isMove = code === "illegal-move" || code === "not-closed" || code === "off-board";
+  return isMove && from ? [{ from, to, tone: "alert" }] : [];
+}
