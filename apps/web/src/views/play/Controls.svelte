@@ -80,7 +80,9 @@
   }
 
   .primary {
+    flex: none;
     min-width: 6rem;
+    white-space: nowrap;
     margin-left: var(--space-2);
   }
 
@@ -101,6 +103,7 @@
     }
 
     .buttons {
+      flex: none;
       gap: 0;
     }
 
