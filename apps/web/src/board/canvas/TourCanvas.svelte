@@ -13,11 +13,11 @@
   import { indexOf, sameSquare } from "../squares.js";
   import { Camera } from "./camera.svelte.js";
   import { t } from "./messages.js";
-  import { paintSigns } from "./paint-signs.js";
-  import { paintTour, SHADING_UNTIL } from "./paint-tour.js";
+  import { paintSigns, SMALLEST_SIDE } from "./paint-signs.js";
+  import { CHEQUERS_FROM, paintTour } from "./paint-tour.js";
   import { readPalette, type Palette } from "./palette.js";
   import { createPicture, penOf } from "./picture.js";
-  import { isInSight, squareUnder } from "./viewport.js";
+  import { centreOf, isInSight, squareUnder } from "./viewport.js";
 
   /** With `ondrag`, a drag is the parent's and does not pan. */
   interface Props extends GestureHandlers {
@@ -57,7 +57,7 @@
   const cursor = $derived(chosen && nearestOn(board, chosen));
   const pivot = $derived(cursor && isInSight(view, cursor) ? cursor : undefined);
   const readout = $derived.by(() => {
-    if (!cursor) return tour.path.length > 0 && view.scale < SHADING_UNTIL ? t.shading : "";
+    if (!cursor) return tour.path.length > 0 && view.scale < CHEQUERS_FROM ? t.shading : "";
     return describeCell({
       name: squareName(board, cursor),
       ground: hasSquare(board, cursor) ? "light" : "hole",
@@ -94,7 +94,7 @@
   $effect(() => {
     if (!picture || view.width === 0) return;
     const ratio = devicePixelRatio.current ?? 1;
-    const scene = { picture, view, signs: { start, end, marks, cursor } };
+    const scene = { picture, view, signs: { start, end, marks } };
     const frame = requestAnimationFrame(() => {
       const [across, down] = [Math.round(view.width * ratio), Math.round(view.height * ratio)];
       if (canvas.width !== across) canvas.width = across;
@@ -181,6 +181,14 @@
     style:width="{cols}px"
     style:height="{rows}px"
   ></div>
+  {#if pivot}
+    {const [x, y] = $derived(centreOf(view, pivot))}
+    <div
+      class="cursor"
+      style:width="{Math.max(SMALLEST_SIDE, view.scale)}px"
+      style:translate="calc({x}px - 50%) calc({y}px - 50%)"
+    ></div>
+  {/if}
 </div>
 <div class="bar">
   <p class="hint" aria-live="polite" data-testid="readout">{readout}</p>
@@ -219,6 +227,15 @@
   .sheet {
     position: absolute;
     transform-origin: 0 0;
+    pointer-events: none;
+  }
+
+  /* Not on the canvas, so that moving it paints no tour again. */
+  .cursor {
+    position: absolute;
+    aspect-ratio: 1;
+    border: 2px solid var(--ink);
+    box-shadow: 0 0 0 1px var(--surface);
     pointer-events: none;
   }
 

@@ -9,11 +9,10 @@ export interface Signs {
   end?: Square;
   /** Faults, or the reason why there is no tour. */
   marks?: readonly Square[];
-  cursor?: Square;
 }
 
 /** A sign is never drawn smaller, so that it can be found on a board of a million squares. */
-const SMALLEST_SIDE = 14;
+export const SMALLEST_SIDE = 14;
 
 /** A pole and its flag, within a square of side 1 around the origin. */
 const FLAG = "M-.45.45v-.9h.9l-.2.25.2.25h-.78v.4z";
@@ -35,7 +34,6 @@ export function paintSigns(pen: Pen, palette: Palette, view: Viewport, signs: Si
   if (signs.start) frame(signs.start, palette.accent, 0.2);
   for (const mark of signs.marks ?? []) frame(mark, palette.alert, 0);
   if (signs.end) paintFlag(pen, palette, view, signs.end);
-  if (signs.cursor) frame(signs.cursor, palette.ink, 0.5);
 }
 
 function paintFlag(pen: Pen, palette: Palette, view: Viewport, square: Square): void {

@@ -5,10 +5,8 @@ import { blockInSight, centreOf, type Block, type Viewport } from "./viewport.js
 
 /** The side of a square, in pixels, from which each kind of detail is drawn. */
 export const LINES_FROM = 6;
-const CHEQUERS_FROM = 12;
+export const CHEQUERS_FROM = 10;
 const THICK_LINES_FROM = 24;
-/** By this side the shading by step has faded into the chequers. */
-export const SHADING_UNTIL = 24;
 
 const SMALLEST_FONT = 9;
 /** As a share of the font's size. */
@@ -23,7 +21,7 @@ export function paintTour(pen: Pen, picture: Picture, view: Viewport): void {
   pen.fillStyle = picture.palette.page;
   pen.fillRect(0, 0, view.width, view.height);
   if (view.scale >= CHEQUERS_FROM) paintChequers(pen, picture, view, block);
-  paintShading(pen, picture, view, block);
+  else paintShading(pen, picture, view, block);
   if (view.scale >= LINES_FROM) {
     paintMoves(pen, picture, view, blockInSight(board, view, LONGEST_JUMP));
   }
@@ -54,14 +52,11 @@ function paintChequers(pen: Pen, { tour, palette }: Picture, view: Viewport, blo
 
 function paintShading(pen: Pen, { overview }: Picture, view: Viewport, block: Block): void {
   const { scale, x, y } = view;
-  if (scale >= SHADING_UNTIL) return;
   const { top, left } = block;
   const [cols, rows] = [block.right - left, block.bottom - top];
-  pen.globalAlpha = Math.min(1, (SHADING_UNTIL - scale) / (SHADING_UNTIL - CHEQUERS_FROM));
   pen.imageSmoothingEnabled = scale < 1;
   const target = [x + left * scale, y + top * scale, cols * scale, rows * scale] as const;
   pen.drawImage(overview, left, top, cols, rows, ...target);
-  pen.globalAlpha = 1;
 }
 
 function paintMoves(pen: Pen, picture: Picture, view: Viewport, block: Block): void {
@@ -69,9 +64,10 @@ function paintMoves(pen: Pen, picture: Picture, view: Viewport, block: Block): v
   const { board, path } = tour;
   const lastDrawn = isClosed(tour) ? path.length : path.length - 1;
   pen.strokeStyle = palette.accent;
-  pen.globalAlpha = 0.7;
   // Lines of one pixel are many times cheaper to draw than wider ones.
-  pen.lineWidth = view.scale < THICK_LINES_FROM ? 1 : view.scale * 0.045;
+  const isThick = view.scale >= THICK_LINES_FROM;
+  pen.lineWidth = isThick ? view.scale * 0.045 : 1;
+  pen.globalAlpha = isThick || view.scale < CHEQUERS_FROM ? 0.7 : 1;
   eachSquare(block, (row, col) => {
     const step = steps[row * board.cols + col];
     if (step === 0 || step > lastDrawn) return;

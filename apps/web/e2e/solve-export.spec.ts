@@ -1,0 +1,88 @@
+import type { Page } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { button, expect, open, pathOn, test } from "./playground.js";
+
+const CLI = resolve(import.meta.dirname, "../../cli/dist/knights-tour.js");
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+/** What a shell prints for the command, with `knights-tour` standing for the built program. */
+function run(command: string, input = ""): string {
+  const script = `knights-tour() { "$NODE" "$CLI" "$@"; }\n${command}`;
+  const env = { ...process.env, NODE: process.execPath, CLI };
+  return execFileSync("bash", ["-c", script], { env, input, encoding: "utf8", stdio: "pipe" });
+}
+
+async function save(page: Page, kind: string): Promise<{ name: string; bytes: Buffer }> {
+  const started = page.waitForEvent("download");
+  await button(page, `Save as ${kind}`).click();
+  const download = await started;
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+async function copiedCommand(page: Page): Promise<string> {
+  await button(page, "Copy the command").click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Decodes a picture as a browser does. A blank one has a single colour. */
+function inspect(page: Page, bytes: Buffer, type: string) {
+  return page.evaluate(
+    async (source) => {
+      const image = Object.assign(new Image(), { src: source });
+      await image.decode();
+      const pen = new OffscreenCanvas(100, 100).getContext("2d");
+      pen?.drawImage(image, 0, 0, 100, 100);
+      const pixels = new Uint32Array(pen?.getImageData(0, 0, 100, 100).data.buffer ?? []);
+      return { width: image.width, colours: new Set(pixels).size };
+    },
+    `data:${type};base64,${bytes.toString("base64")}`,
+  );
+}
+
+test("the four files are real, and hold the tour that is shown", async ({ page }) => {
+  await open(page, "v=1&view=solve");
+  await button(page, "Castle").click();
+  await expect(page.getByTestId("answer")).toContainText("all 122 squares");
+  const shown = await pathOn(page.getByRole("grid"));
+
+  const text = await save(page, "Text");
+  expect(text.name).toBe("knights-tour-12x14.txt");
+  const verdict = JSON.parse(run("knights-tour verify --format json", text.bytes.toString()));
+  expect(verdict).toMatchObject({ valid: true, path: shown });
+  expect(JSON.parse((await save(page, "JSON")).bytes.toString()).path).toEqual(shown);
+  expect(run(await copiedCommand(page))).toBe(text.bytes.toString());
+
+  const svg = await inspect(page, (await save(page, "SVG")).bytes, "image/svg+xml");
+  const { bytes } = await save(page, "PNG");
+  expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
+  const png = await inspect(page, bytes, "image/png");
+  expect(png.width).toBe(2 * svg.width);
+  expect(Math.min(svg.colours, png.colours)).toBeGreaterThan(50);
+});
+
+test("a board with many holes has a command and a picture too", async ({ page }) => {
+  await open(page, "v=1&view=solve");
+  await button(page, "Ring").click();
+  await expect(page.getByTestId("answer")).toContainText("leads back to the start");
+  const command = await copiedCommand(page);
+  expect(command).toContain("--board -");
+  expect(run(command)).toBe((await save(page, "Text")).bytes.toString());
+  const png = await inspect(page, (await save(page, "PNG")).bytes, "image/png");
+  expect(png.colours).toBeGreaterThan(50);
+});
+
+for (const [what, link, flag] of [
+  ["fixed ends", "size=9x40&start=3,4&end=8,38", "--end am1"],
+  ["a later page", "size=6x6&holes=ABEBe&closed=1&tour=7", "--limit 7"],
+]) {
+  test(`the copied command gives the very same tour for ${what}`, async ({ page }) => {
+    await open(page, `v=1&view=solve&${link}`);
+    await expect(page.getByTestId("answer")).toHaveAttribute("data-status", "found");
+    const command = await copiedCommand(page);
+    expect(command).toContain(flag);
+    expect(run(command)).toBe((await save(page, "Text")).bytes.toString());
+  });
+}
