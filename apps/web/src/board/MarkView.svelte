@@ -71,9 +71,9 @@
   }
 
   .badge.badge.aside {
-    --side: max(0.28em, min(0.42em, 0.875rem));
+    --side: max(0.28em, min(0.34em, 0.875rem));
     place-self: start;
-    margin: 0.04em;
+    margin: 0.02em;
   }
 
   b {

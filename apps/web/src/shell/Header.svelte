@@ -63,12 +63,13 @@
   .tools {
     display: flex;
     grid-area: tools;
+    white-space: nowrap;
   }
 
   @media (min-width: 56rem) {
     header {
       grid-template: "brand tabs tools" 3.5rem / auto 1fr auto;
-      column-gap: var(--space-6);
+      column-gap: clamp(var(--space-2), 12vw - 6rem, var(--space-6));
     }
   }
 </style>
