@@ -9,6 +9,8 @@ const VISITS_PER_TICK = 2 ** 15;
  * unlinked and linked in turn. Flipping them gives each end one link more, and no vertex fewer.
  */
 export class Augmenter {
+  /** How many vertices all the searches have reached. */
+  visits = 0;
   private readonly circuit: Circuit;
   private readonly links: Links;
   private readonly meter: Meter;
@@ -74,6 +76,7 @@ export class Augmenter {
     this.seenIn[vertex] = this.search;
     this.parents[vertex] = parent;
     this.queue[this.queued++] = vertex;
+    this.visits++;
   }
 
   private flipPathTo(goal: number): void {

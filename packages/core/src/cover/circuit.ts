@@ -2,6 +2,7 @@ import { squareCount, type Board } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
 import { firstMove, GRAPH_MOVES, knightGraph } from "../model/graph.js";
 import { ANY_SQUARE, type Task } from "../model/method.js";
+import { colourOf } from "../sweep/ground.js";
 
 export const NONE = -1;
 
@@ -32,7 +33,9 @@ const LONGEST_WAY_BACK = 4;
 /** Undefined if the counts of the two colours rule out a tour. */
 export function circuitOf(task: Task, meter: Meter): Circuit | undefined {
   const graph = knightGraph(task.board);
+  meter.tick();
   const { squares, colours, vertexAt } = numberSquares(task.board, graph.present);
+  meter.tick();
   const wayBack = planWayBack(task, colours.subarray(0, squares.length));
   if (!wayBack) return undefined;
 
@@ -66,6 +69,7 @@ export function circuitOf(task: Task, meter: Meter): Circuit | undefined {
     if (link > head) neighbours[filled++] = link - 1;
     if (link < tail) neighbours[filled++] = link + 1;
     for (let vertex = 0; vertex < head; vertex++) {
+      if (vertex % 2 ** 16 === 0) meter.tick();
       if (meets(vertex, link)) neighbours[filled++] = vertex;
     }
     offsets[link + 1] = filled;
@@ -85,10 +89,6 @@ export function areNeighbours({ offsets, neighbours }: Circuit, a: number, b: nu
     if (neighbours[at] === higher) return true;
   }
   return false;
-}
-
-function colourOf({ cols }: Board, square: number): number {
-  return (Math.floor(square / cols) + (square % cols)) % 2;
 }
 
 function numberSquares(

@@ -22,6 +22,7 @@ export function cover(patience: number): Method {
       }
       // A more patient attempt does not retrace the steps of one that failed.
       const merger = new Merger(circuit, links, seededRandom(task.seed + patience), meter);
+      if (task.seed !== 0) merger.shake();
       if (!merger.merge(patience)) return undefined;
       return { status: "found", path: pathOf(task, circuit, links) };
     },

@@ -9,6 +9,8 @@ import { areLinked, link, replacePartner, unlink, type Links } from "./links.js"
 const SETBACK_ODDS = 8;
 const TRIES_PER_CYCLE = 12;
 const LEAST_DETOUR_SEARCH = 256;
+const SHAKES = 64;
+const VERTICES_PER_TICK = 2 ** 16;
 
 /** Turns a cover into a single cycle, if it can, by exchanges that leave every vertex two links. */
 export class Merger {
@@ -28,6 +30,14 @@ export class Merger {
     this.augmenter = new Augmenter(circuit, links, meter);
   }
 
+  /** Forces some random moves into the cover. Swaps alone would always end in the same tour. */
+  shake(): void {
+    for (let shakes = 0; shakes < SHAKES; shakes++) {
+      const vertex = this.random(this.circuit.size);
+      this.detour(vertex, this.randomNeighbour(vertex), LEAST_DETOUR_SEARCH);
+    }
+  }
+
   /** False after `patience` rounds in a row that bring the cycles to no new low. */
   merge(patience: number): boolean {
     const { links, cycles } = this;
@@ -41,6 +51,7 @@ export class Merger {
       this.swapAll();
       if (cycles.count > count && this.random(SETBACK_ODDS) > 0) {
         links.set(before);
+        this.meter.tick();
         cycles.label(links);
       }
       if (cycles.count < fewest) [fewest, stalled] = [cycles.count, 0];
@@ -55,8 +66,8 @@ export class Merger {
     cycles.label(this.links);
     this.meter.tick();
     for (let walk = 0; walk < cycles.labelled; walk++) {
-      if (walk % 1024 === 1023) this.meter.tick();
       for (let at = starts[walk]; at < starts[walk + 1]; at++) {
+        if (at % VERTICES_PER_TICK === VERTICES_PER_TICK - 1) this.meter.tick();
         // A swap with the main cycle is found from the other side.
         if (cycles.isMain(cycles.of(order[at]))) break;
         this.swapAt(order[at]);
@@ -95,20 +106,30 @@ export class Merger {
     const { cycles, random } = this;
     const { order, starts } = cycles;
     // The searches of one round share about the cost of labelling the board once.
-    const limit = LEAST_DETOUR_SEARCH + this.circuit.size / (cycles.count - 1);
+    const share = this.circuit.size / (cycles.count - 1);
     for (let walk = 0; walk < cycles.labelled; walk++) {
       const cycle = cycles.of(order[starts[walk]]);
       const length = starts[walk + 1] - starts[walk];
       // A cycle that swaps have joined from several walks gets one turn on average.
       if (cycles.isMain(cycle) || random(cycles.sizeOf(cycle)) >= length) continue;
       this.meter.tick();
-      for (let step = 0, tries = 0, first = random(length); step < length; step++) {
-        const vertex = order[starts[walk] + ((first + step) % length)];
-        const { offsets, neighbours } = this.circuit;
-        const to = neighbours[offsets[vertex] + random(degreeOf(this.circuit, vertex))];
-        if (cycles.of(to) === cycle) continue;
-        if (this.detour(vertex, to, limit) || ++tries === TRIES_PER_CYCLE) break;
-      }
+      this.detourFrom(order.subarray(starts[walk], starts[walk + 1]), share);
+    }
+  }
+
+  /** Tries moves out of a walk's cycle, whose long searches may visit `share` vertices in all. */
+  private detourFrom(walk: Int32Array, share: number): void {
+    const { circuit, cycles, random, augmenter } = this;
+    const cycle = cycles.of(walk[0]);
+    const lastVisit = augmenter.visits + share;
+    // A free end is a move from everywhere, and would crowd out the few moves between two cycles.
+    const targets = random(2) === 0 ? circuit.squares.length : circuit.size;
+    for (let step = 0, tries = 0, first = random(walk.length); step < walk.length; step++) {
+      const vertex = walk[(first + step) % walk.length];
+      const to = this.randomNeighbour(vertex);
+      if (to >= targets || cycles.of(to) === cycle) continue;
+      const limit = LEAST_DETOUR_SEARCH + Math.max(0, lastVisit - augmenter.visits);
+      if (this.detour(vertex, to, limit) || ++tries === TRIES_PER_CYCLE) return;
     }
   }
 
@@ -127,6 +148,11 @@ export class Merger {
     link(links, a, p);
     link(links, b, q);
     return false;
+  }
+
+  private randomNeighbour(vertex: number): number {
+    const { offsets, neighbours } = this.circuit;
+    return neighbours[offsets[vertex] + this.random(degreeOf(this.circuit, vertex))];
   }
 
   /** A random partner, but not one that has no other move to take, if that can be helped. */

@@ -1,4 +1,5 @@
 import { areLinked, type Links } from "../cover/links.js";
+import type { Meter } from "../model/budget.js";
 import type { EdgeGraph } from "./edges.js";
 import { Region } from "./region.js";
 import { StrongParts } from "./strong-parts.js";
@@ -7,6 +8,7 @@ import { OPEN, type Conflict, type Rule, type Trail } from "./trail.js";
 /** A flood follows the arrows or goes against them. */
 const FORWARD = 0;
 const BACKWARD = 1;
+const VISITS_PER_TICK = 2 ** 15;
 
 /** The edges, all settled before some place on the trail, that stopped a flood. */
 interface Fence {
@@ -24,20 +26,24 @@ export class CoverRule implements Rule {
   readonly inCover: Uint8Array;
   private readonly graph: EdgeGraph;
   private readonly trail: Trail;
+  private readonly meter: Meter;
   private readonly strongParts: StrongParts;
   private readonly regions: Region[];
   /** The edge by which a flood came to each vertex. */
   private readonly arrivals: Int32Array;
   private lastExplained: Fence | undefined;
+  private visits = 0;
 
-  constructor(graph: EdgeGraph, trail: Trail, links: Links) {
+  constructor(graph: EdgeGraph, trail: Trail, links: Links, meter: Meter) {
     const { size, edgeCount, ends } = graph;
     this.graph = graph;
     this.trail = trail;
-    this.inCover = new Uint8Array(edgeCount).map((_, edge) =>
-      Number(areLinked(links, ends[2 * edge], ends[2 * edge + 1])),
-    );
-    this.strongParts = new StrongParts(graph);
+    this.meter = meter;
+    this.inCover = new Uint8Array(edgeCount);
+    for (let edge = 0; edge < edgeCount; edge++) {
+      if (areLinked(links, ends[2 * edge], ends[2 * edge + 1])) this.inCover[edge] = 1;
+    }
+    this.strongParts = new StrongParts(graph, meter);
     this.regions = [new Region(size), new Region(size)];
     this.arrivals = new Int32Array(size);
   }
@@ -117,6 +123,7 @@ export class CoverRule implements Rule {
     const goal = this.endOf(through, direction);
     region.restartFrom(this.endOf(through, direction ^ 1));
     for (let next = 0; next < region.size; next++) {
+      if (++this.visits % VISITS_PER_TICK === 0) this.meter.tick();
       const vertex = region.members[next];
       const leaving = colours[vertex] ^ direction;
       for (let at = offsets[vertex]; at < offsets[vertex + 1]; at++) {

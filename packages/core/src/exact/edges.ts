@@ -1,4 +1,5 @@
 import type { Circuit } from "../cover/circuit.js";
+import type { Meter } from "../model/budget.js";
 
 /** A circuit whose moves are numbered, each once for its two directions. */
 export interface EdgeGraph extends Circuit {
@@ -9,12 +10,13 @@ export interface EdgeGraph extends Circuit {
   readonly ends: Int32Array;
 }
 
-export function numberEdges(circuit: Circuit): EdgeGraph {
+export function numberEdges(circuit: Circuit, meter: Meter): EdgeGraph {
   const { size, colours, offsets, neighbours } = circuit;
   const edges = new Int32Array(neighbours.length);
   const ends = new Int32Array(neighbours.length);
   let edgeCount = 0;
   for (let vertex = 0; vertex < size; vertex++) {
+    if (vertex % 2 ** 16 === 0) meter.tick();
     for (let at = offsets[vertex]; at < offsets[vertex + 1]; at++) {
       const lower = neighbours[at];
       if (lower > vertex) continue;

@@ -23,7 +23,7 @@ const unaided: Method = {
     const circuit = circuitOf(task, meter);
     const links = circuit && mostLinks(circuit, meter);
     if (!circuit || !links || links.includes(NONE)) return EXHAUSTED;
-    const result = new Search(numberEdges(circuit), links, meter).run(Infinity);
+    const result = new Search(numberEdges(circuit, meter), links, meter).run(Infinity);
     return typeof result === "object"
       ? { status: "found", path: pathOf(task, circuit, result) }
       : EXHAUSTED;

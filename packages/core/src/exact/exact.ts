@@ -20,8 +20,10 @@ export function exact(maxGuesses: number): Method {
       const links = mostLinks(circuit, meter);
       if (links.includes(NONE)) return none;
       // With the easy merges made, the guesses go straight to where the board is hard.
-      new Merger(circuit, links, seededRandom(task.seed), meter).merge(MERGE_PATIENCE);
-      const result = new Search(numberEdges(circuit), links, meter).run(maxGuesses);
+      if (maxGuesses > 0) {
+        new Merger(circuit, links, seededRandom(task.seed), meter).merge(MERGE_PATIENCE);
+      }
+      const result = new Search(numberEdges(circuit, meter), links, meter).run(maxGuesses);
       if (result === "exhausted") return none;
       return result && { status: "found", path: pathOf(task, circuit, result) };
     },

@@ -11,7 +11,7 @@ function setUp() {
   const task = { board: rectangle(40), closed: true, start: ANY_SQUARE, end: ANY_SQUARE, seed: 0 };
   const circuit = circuitOf(task, new Meter());
   if (!circuit) throw new Error("An even board has a circuit.");
-  const trail = new Trail(numberEdges(circuit));
+  const trail = new Trail(numberEdges(circuit, new Meter()));
   const lessons = new Lessons(trail);
   /** Teaches that these edges cannot all be used. */
   const teach = (...edges: number[]) => {

@@ -45,7 +45,7 @@ describe("Search", () => {
       const reduction = toTask(toProblem(shape));
       const circuit = reduction.status === "reduced" && circuitOf(reduction.task, meter);
       if (!circuit) throw new Error(`${shape.name} has no circuit.`);
-      const graph = numberEdges(circuit);
+      const graph = numberEdges(circuit, new Meter());
       expect(new Search(graph, mostLinks(circuit, meter), meter).run(1000)).not.toBe("exhausted");
 
       for (let seed = 0; seed < 10; seed++) {

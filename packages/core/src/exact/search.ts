@@ -31,7 +31,8 @@ export class Search {
     this.meter = meter;
     this.trail = new Trail(graph);
     this.degrees = new DegreeRule(graph, this.trail);
-    this.cover = new CoverRule(graph, this.trail, links);
+    meter.tick();
+    this.cover = new CoverRule(graph, this.trail, links, meter);
     this.lessons = new Lessons(this.trail);
     this.analysis = new Analysis(this.trail);
     this.parts = new Parts(graph);
@@ -46,6 +47,7 @@ export class Search {
         if (!this.learn(conflict)) return "exhausted";
         continue;
       }
+      meter.tick();
       parts.find(this.cover.inCover);
       if (parts.count === 1) return this.coverLinks();
       if (guesses++ >= maxGuesses) return undefined;
@@ -74,6 +76,7 @@ export class Search {
   }
 
   private checkConnected(): Conflict | undefined {
+    this.meter.tick();
     this.parts.find(this.trail.values);
     return this.parts.count > 1 ? cutConflict(this.graph, this.trail, this.parts) : undefined;
   }

@@ -1,7 +1,9 @@
+import type { Meter } from "../model/budget.js";
 import type { EdgeGraph } from "./edges.js";
 import { OPEN } from "./trail.js";
 
 const UNSEEN = 0;
+const VERTICES_PER_TICK = 2 ** 16;
 
 /**
  * The strongly connected parts of the open edges, each read as an arrow away from its end whose
@@ -11,13 +13,15 @@ export class StrongParts {
   /** Equal for the vertices of one part. While a vertex is unfinished, the lowest rank it reaches. */
   readonly parts: Int32Array;
   private readonly graph: EdgeGraph;
+  private readonly meter: Meter;
   private readonly ranks: Int32Array;
   private readonly cursors: Int32Array;
   private readonly path: Int32Array;
   private readonly unfinished: Int32Array;
 
-  constructor(graph: EdgeGraph) {
+  constructor(graph: EdgeGraph, meter: Meter) {
     this.graph = graph;
+    this.meter = meter;
     this.parts = new Int32Array(graph.size);
     this.ranks = new Int32Array(graph.size);
     this.cursors = new Int32Array(graph.size);
@@ -36,6 +40,7 @@ export class StrongParts {
         const vertex = path[depth];
         if (parts[vertex] === UNSEEN) {
           parts[vertex] = ranks[vertex] = ++rank;
+          if (rank % VERTICES_PER_TICK === 0) this.meter.tick();
           cursors[vertex] = offsets[vertex];
           unfinished[waiting++] = vertex;
         }

@@ -41,6 +41,7 @@ function refuteRectangle(
 function refuteShape(task: Task, counts: ColourCounts, meter: Meter): Impossibility | undefined {
   const { board } = task;
   const graph = knightGraph(board);
+  meter.tick();
   const survey = surveyFrom(graph, rootOf(task, graph), fixedEnds(task), meter);
   const movesFrom = (square: number): number => graph.moves[square];
   const cramped = squaresWithFewMoves(graph);

@@ -1,4 +1,5 @@
 import type { Meter } from "../model/budget.js";
+import { firstMove } from "../model/graph.js";
 import { colourOf, hasFreeEnd, neighboursOf, type Ground } from "./ground.js";
 import type { Memory } from "./memory.js";
 import type { Order } from "./order.js";
@@ -61,7 +62,13 @@ export function targetsOf(ground: Ground, ranks: Int32Array, square: number): nu
 class Planner {
   slotCount = 0;
   private swept = 0;
-  private slots = new Map<number, number>();
+  /** The squares that have a slot. */
+  private readonly frontier = new Set<number>();
+  /** For each square, the set that holds its slot; empty if it has none. */
+  private readonly slotSets: Int32Array;
+  private occupied = 0;
+  /** For each square, the last step that looked at it for a watch. */
+  private readonly watchedIn: Int32Array;
   /** How many of the swept squares each symmetry has been seen to keep among the swept. */
   private readonly mirrored = new Map<Symmetry, number>();
   private readonly firstSlot: number;
@@ -73,25 +80,27 @@ class Planner {
     this.ground = ground;
     this.order = order;
     this.ranks = ranksOf(ground, order);
+    this.slotSets = new Int32Array(ground.moves.length);
+    this.watchedIn = new Int32Array(ground.moves.length);
     this.firstSlot = hasFreeEnd(ground) ? END_SLOTS : 0;
   }
 
   sweep(square: number, symmetries: Symmetry[] | undefined): Step {
     const waiting = targetsOf(this.ground, this.ranks, square);
     const anchors = this.ground.fixedEnds
-      .filter((end) => (end === square || waiting.includes(end)) && !this.slots.has(end))
+      .filter((end) => (end === square || waiting.includes(end)) && !this.frontier.has(end))
       .map((end) => this.slotOf(end));
     const slot = this.slotOf(square);
     const targets = waiting.map((neighbour) => this.slotOf(neighbour));
-    this.slots.delete(square);
+    this.release(square);
     this.swept++;
     return {
       slot,
       colour: this.colourOf(square),
       targets,
       anchors,
-      occupied: this.setOf([...this.slots.keys()]),
-      mayFinish: this.swept + this.slots.size === this.order.length,
+      occupied: this.occupied,
+      mayFinish: this.swept + this.frontier.size === this.order.length,
       watches: this.watches(),
       renamings: symmetries ? this.rename(symmetries) : [],
     };
@@ -104,49 +113,66 @@ class Planner {
 
   /** The square's slot; it is given the lowest free one if it has none. */
   private slotOf(square: number): number {
-    let slot = this.slots.get(square);
-    if (slot !== undefined) return slot;
-    const taken = this.setOf([...this.slots.keys()]);
-    for (slot = this.firstSlot; taken & (1 << slot);) slot++;
-    this.slots.set(square, slot);
-    this.slotCount = Math.max(this.slotCount, slot + 1);
-    return slot;
+    if (!this.frontier.has(square)) {
+      let slot = this.firstSlot;
+      while (this.occupied & (1 << slot)) slot++;
+      this.frontier.add(square);
+      this.occupied |= this.slotSets[square] = 1 << slot;
+      this.slotCount = Math.max(this.slotCount, slot + 1);
+    }
+    return 31 - Math.clz32(this.slotSets[square]);
   }
 
-  private setOf(squares: number[]): number {
-    return squares.reduce((set, square) => {
-      const slot = this.slots.get(square);
-      return slot === undefined ? set : set | (1 << slot);
-    }, 0);
+  private release(square: number): void {
+    this.frontier.delete(square);
+    this.occupied &= ~this.slotSets[square];
+    this.slotSets[square] = 0;
   }
 
-  private waitingNeighbours(square: number): number[] {
-    return neighboursOf(this.ground, square).filter((other) => this.ranks[other] >= this.swept);
-  }
-
+  /** Looks at the frontier and its waiting neighbours, and lists them in the order of the sweep. */
   private watches(): Watch[] {
-    const near = new Set<number>();
-    for (const square of this.slots.keys()) {
-      near.add(square);
-      for (const neighbour of this.waitingNeighbours(square)) near.add(neighbour);
+    const { ranks, watchedIn, swept } = this;
+    const { moves, offsets } = this.ground;
+    const watched: { rank: number; watch: Watch }[] = [];
+    const look = (square: number): void => {
+      if (ranks[square] < swept || watchedIn[square] === swept) return;
+      watchedIn[square] = swept;
+      const watch = this.watchOn(square);
+      if (!watch) return;
+      let at = watched.length;
+      for (; at > 0 && watched[at - 1].rank > ranks[square]; at--) watched[at] = watched[at - 1];
+      watched[at] = { rank: ranks[square], watch };
+    };
+    for (const square of this.frontier) {
+      look(square);
+      for (let rest = moves[square]; rest !== 0; rest &= rest - 1) {
+        look(square + offsets[firstMove(rest)]);
+      }
     }
-    const watches: Watch[] = [];
-    for (const square of [...near].sort((a, b) => this.ranks[a] - this.ranks[b])) {
-      const own = this.setOf([square]);
-      const waiting = this.waitingNeighbours(square);
-      const beyond = waiting.filter((neighbour) => !this.slots.has(neighbour)).length;
-      const need = (own === 0 && this.ground.fixedEnds.includes(square) ? 1 : 2) - beyond;
-      if (need <= 0) continue;
-      watches.push({ own, neighbours: this.setOf(waiting), need, colour: this.colourOf(square) });
+    return watched.map(({ watch }) => watch);
+  }
+
+  /** Undefined if the square has moves enough beyond the frontier. */
+  private watchOn(square: number): Watch | undefined {
+    const { moves, offsets, fixedEnds } = this.ground;
+    const own = this.slotSets[square];
+    let need = own === 0 && fixedEnds.includes(square) ? 1 : 2;
+    let neighbours = 0;
+    for (let rest = moves[square]; rest !== 0 && need > 0; rest &= rest - 1) {
+      const neighbour = square + offsets[firstMove(rest)];
+      neighbours |= this.slotSets[neighbour];
+      if (this.slotSets[neighbour] === 0 && this.ranks[neighbour] >= this.swept) need--;
     }
-    return watches;
+    return need > 0 ? { own, neighbours, need, colour: this.colourOf(square) } : undefined;
   }
 
   /** Numbers the slots afresh in the order of their squares, so that like lines get equal steps. */
   private rename(symmetries: Symmetry[]): number[][] {
-    const before = this.slots;
-    const frontier = [...before.keys()].sort((a, b) => this.ranks[a] - this.ranks[b]);
-    this.slots = new Map(frontier.map((square, at) => [square, this.firstSlot + at]));
+    const before = [...this.frontier]
+      .sort((a, b) => this.ranks[a] - this.ranks[b])
+      .map((square) => [square, this.slotOf(square)]);
+    for (const [square] of before) this.release(square);
+    for (const [square] of before) this.slotOf(square);
     return symmetries
       .filter((symmetry) => this.keepsSwept(symmetry))
       .map(({ image, swapsColours }) => {

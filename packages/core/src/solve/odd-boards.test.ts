@@ -1,0 +1,42 @@
+import { toProblem, tourFault, type Puzzle } from "@knights-tour/testing";
+import { describe, expect, it } from "vitest";
+import { attempt } from "../cover/test/attempt.js";
+import { exact } from "../exact/exact.js";
+import { solve, type SolveOptions } from "./solve.js";
+
+/** The tour that `auto` finds, once it is checked. */
+function tourOf(puzzle: Puzzle, options?: SolveOptions) {
+  const outcome = solve(toProblem(puzzle), options);
+  if (outcome.status !== "found") throw new Error(outcome.status);
+  expect(tourFault(puzzle, outcome.tour.path)).toBeUndefined();
+  return outcome.tour.path;
+}
+
+describe("auto on odd boards", () => {
+  it("joins the many short cycles of three long rows without a guess", () => {
+    // prettier-ignore
+    const strip: Puzzle = {
+      rows: 3, cols: 2429, holes: [[0, 1446], [2, 31], [2, 1182]], start: [1, 2013], end: [1, 850],
+    };
+    expect(tourOf(strip, { maxPlacements: 0 })).toHaveLength(3 * 2429 - 3);
+  });
+
+  it("refutes a closed tour of four long rows with holes without a guess", () => {
+    // prettier-ignore
+    const strip: Puzzle = { rows: 4, cols: 300, holes: [[0, 90], [1, 90]], closed: true };
+    expect(attempt(exact(0), strip)?.status).toBe("impossible");
+  });
+
+  it("varies the tour with the seed, even where swaps alone merge the cover", () => {
+    // prettier-ignore
+    const board: Puzzle = { rows: 12, cols: 12, holes: [[5, 5], [5, 6]], closed: true };
+    const tours = [0, 1, 2, 3, 4, 5].map((seed) => tourOf(board, { seed }).join());
+    expect(new Set(tours).size).toBe(tours.length);
+  });
+
+  it.each([0, 1, 7, 600, 17_000])("never makes more than %i placements", (maxPlacements) => {
+    const problem = toProblem({ rows: 14, cols: 14, start: [3, 4], closed: true });
+    const { stats } = solve(problem, { table: "htry", maxPlacements });
+    expect(stats.placements).toBeLessThanOrEqual(maxPlacements);
+  });
+});
