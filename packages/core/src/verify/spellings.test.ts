@@ -24,8 +24,28 @@ const pairs = (write: (row: number, col: number, step: number) => string, betwee
 const squares = (write: (name: string, step: number) => string, between = " ") =>
   names.map((name, at) => write(name, at + 1)).join(between);
 const plain = cells(String);
+const total = (steps: number[]) => steps.reduce((sum, step) => sum + step);
+const totals = grid[0].map((_, col) => total(grid.map((row) => row[col])));
+const withRowTotals = rows((row) => [...row, total(row)].join("\t"));
 
 const SPELLINGS: Record<string, string> = {
+  "names after a title that names the start": `Tour from a5: ${names.join(" ")}`,
+  "names after a title that names both ends": `Tour 1 from a5 to f5: ${names.join(" ")}`,
+  "names whose start is only in the title": `From a5: ${names.slice(1).join(" ")}`,
+  "names before a remark": `${names.join(" ")} (30 squares, ends on f5)`,
+  "names whose last follows a word": `${names.slice(0, -1).join(", ")} and f5`,
+  "names as captures": squares((name) => `Nx${name}`),
+  "pairs after a Chinese title": `从(0,0)出发的路径：${pairs((row, col) => `(${row},${col})`, "->")}`,
+  "a prompt with numbers on the first row": `请输入起点(x,y)，范围 0-4：${plain}`,
+  "rows in a log": rows((row) => `2024-03-15 10:22:33,123 INFO ${row.join(" ")}`),
+  "a count just below": `${plain}\n4711`,
+  "a grid after the empty board": `Before:\n${cells(() => "0")}\nAfter:\n${plain}`,
+  "totals beside the rows": withRowTotals,
+  "totals of rows and columns": `${withRowTotals}\n${totals.join("\t")}`,
+  "totals with a grand total": `${withRowTotals}\n${totals.join("\t")}\t465`,
+  "Java points": pairs((row, col) => `java.awt.Point[x=${row},y=${col}]`, ", "),
+  "NumPy's scalars": pairs((row, col) => `(np.int64(${row}), np.int64(${col}))`, ", "),
+  "a pandas table of steps": `  step row col\n${pairs((row, col, step) => `${step - 1} ${step} ${row} ${col}`)}`,
   "cells in brackets": cells((step) => `[${String(step).padStart(2)}]`, ""),
   "cells between hyphens": cells(String, "-"),
   "cells between points": cells(String, "."),

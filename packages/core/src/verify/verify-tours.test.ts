@@ -125,6 +125,15 @@ describe("faults", () => {
     expect([verdict.faults.length, verdict.faultCount]).toEqual([100, 899]);
   });
 
+  it("does not take a step too many for part of a title", () => {
+    expect(only(`Tour: a5 ${NAMES}`).valid).toBe(false);
+    expect(only(`Tour: ${NAMES.trim()} and then c3`).valid).toBe(false);
+  });
+
+  it("judges a broken grid below an echo of the input", () => {
+    expect(faultsOf(`5 6\n0 0\n${GRID.replace("30", "31")}`)).toEqual(["missing-number 30"]);
+  });
+
   it("never accepts a grid that is cut short", () => {
     for (let length = 2; length < GRID.trimEnd().length; length++) {
       const isValid = () => verifyTours(GRID.slice(0, length)).every(({ valid }) => valid);
@@ -187,10 +196,23 @@ describe("a valid tour", () => {
 });
 
 describe("several tours", () => {
-  it.each(["\n", "\nTour 2:\n", "-----\n", "\n2\n"])("are each judged, apart by %j", (between) => {
-    const files = ["grid.txt", "wrong-unfinished.txt", "wrong-jump.txt", "borders.txt"];
-    const verdicts = verifyTours(files.map(pasted).join(between));
-    expect(verdicts.map(({ valid }) => valid)).toEqual([true, false, false, true]);
+  it.each(["\n", "2\n", "\nTour 2:\n", "-----\n", "\n2\n"])(
+    "are each judged, apart by %j",
+    (between) => {
+      const files = ["grid.txt", "wrong-unfinished.txt", "wrong-jump.txt", "borders.txt"];
+      const verdicts = verifyTours(files.map(pasted).join(between));
+      expect(verdicts.map(({ valid }) => valid)).toEqual([true, false, false, true]);
+    },
+  );
+
+  it("may be grids with nothing between them", () => {
+    const verdicts = verifyTours(GRID + pasted("wrong-jump.txt") + GRID);
+    expect(verdicts.map(({ valid }) => valid)).toEqual([true, false, true]);
+  });
+
+  it("include a short one under the same title", () => {
+    const verdicts = verifyTours(`Tour 1 from a5: ${NAMES}Tour 2 from a5: a5 b3 a1 c2`);
+    expect(verdicts.map(({ valid }) => valid)).toEqual([true, false]);
   });
 
   it("may differ in notation and size", () => {
@@ -212,6 +234,10 @@ describe("input that cannot be judged", () => {
     ["PK\u0003\u0004\u0000 1 2 3", "binary-tour"],
     ["failed!\n\n time consume：0.004 second\n", "no-tour-in-text"],
     ['<svg width="8"></svg>', "picture-of-tour"],
+    ["Enter the start:\n0 0\nNo solution", "no-tour-in-text"],
+    ["Number of tours:\n0", "no-tour-in-text"],
+    ["[[ 1 24 ... 15 30]\n ...\n [ 3 26 ...  5 28]]", "shortened-grid"],
+    ["1 4 7 10 12 9 2 5 3 6 11 8", "steps-without-shape"],
     ["I have 2 cats", "no-tour-in-text"],
     [GRID.replace(" 23", ""), "ragged-grid"],
     [GRID.replace(" 23", " oops"), "ragged-grid"],
@@ -236,6 +262,13 @@ describe("input that cannot be judged", () => {
 
   it("refuses an oversized text", () => {
     expect(errorOf("1".repeat(128 * 2 ** 20 + 1)).code).toBe("text-too-large");
+  });
+
+  it("refuses a text that holds too much", () => {
+    expect(errorOf("1 ".repeat(12_000_001)).code).toBe("too-many-numbers");
+    expect(errorOf(`{"a":[${"[],".repeat(12_000_000)}[]]}`).code).toBe("too-much-to-read");
+    expect(errorOf(`{"a":${"[".repeat(2000)}${"]".repeat(2000)}}`).code).toBe("bad-json");
+    expect(errorOf("a1 b3 c5 z40\n".repeat(2100)).code).toBe("too-many-faults");
   });
 
   it("names both readings where they disagree, and takes the one that is chosen", () => {

@@ -8,7 +8,8 @@ import { problemOf, settingOf, type VerifyOptions } from "./options.js";
 import { isSemiMagic } from "./semi-magic.js";
 import { Walk } from "./walk.js";
 
-const MOST_TOURS = 200_000;
+/** The squares that the faults of one text may name; a text of many broken tours has no other bound. */
+const MOST_FAULT_SQUARES = 2_000_000;
 
 /**
  * Reads the tours in a text, as programs print them and people paste them, and judges each.
@@ -16,9 +17,12 @@ const MOST_TOURS = 200_000;
  */
 export function verifyTours(text: string, options: VerifyOptions = {}): Verdict[] {
   const verdicts: Verdict[] = [];
+  let faultSquares = 0;
   for (const readings of readTours(text, settingOf(options))) {
-    if (verdicts.length === MOST_TOURS) throw inputError("too-many-tours", [MOST_TOURS]);
-    verdicts.push(choose(readings.map((transcript) => judge(transcript, options))));
+    const verdict = choose(readings.map((transcript) => judge(transcript, options)));
+    for (const { squares } of verdict.faults) faultSquares += squares.length;
+    if (faultSquares > MOST_FAULT_SQUARES) throw inputError("too-many-faults", [verdicts.length]);
+    verdicts.push(verdict);
   }
   if (verdicts.length === 0) throw inputError("no-tour-in-text", []);
   return verdicts;

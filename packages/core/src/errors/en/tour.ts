@@ -23,13 +23,21 @@ export const tourErrors = {
   "ambiguous-tour": (valid: Notation, invalid: Notation): string =>
     `The text is ambiguous: read as ${NOTATIONS[valid]} it is a valid tour, but read as ${NOTATIONS[invalid]} it is not.`,
   "ragged-grid": (found: number, expected: number): string =>
-    `This row of the grid has ${plural(found, "cell")}, but others have ${grouped(expected)}. Fill every cell: # is a hole, and 0 a square that was not visited.`,
+    `This row of the grid has ${plural(found, "cell")}, but others have ${grouped(expected)}. Keep the numbers apart, and fill every cell: # is a hole, and 0 a square that was not visited.`,
+  "shortened-grid": (): string =>
+    'The grid has "..." in place of some cells. Print it in full: NumPy has tolist(), and pandas has to_string().',
+  "steps-without-shape": (count: number): string =>
+    `These ${grouped(count)} numbers stand in one line, which does not show the board. If they are each square's step, row by row, state the size. If they are the squares in the order visited, write them as row,column pairs.`,
   "bad-step-number": (number: string, row: number, line: number): string =>
     `${quote(number)}, in row ${row} of the grid that begins on line ${line}, cannot be a step number.`,
   "list-too-sparse": (squares: number, size: string): string =>
     `The list names only ${plural(squares, "square")}, but reaches across a board of ${size}. Look for a coordinate that is far too large, or state the board.`,
   "too-much-to-read": (): string =>
-    "The text has too many separate numbers and lines to be read. Split it, or keep only the tour.",
+    "The text has too many lines, brackets or words to be read. Split it, or keep only the tour.",
+  "too-many-numbers": (limit: number): string =>
+    `The text is past the limit of ${grouped(limit)} numbers. Split it, or keep only the tour.`,
+  "too-many-faults": (tours: number): string =>
+    `The first ${grouped(tours)} tours of the text have too many faults to list. Check a few of them on their own.`,
   "too-many-tours": (limit: number): string =>
     `The text is past the limit of ${grouped(limit)} tours. Split it.`,
   "bad-json": (line: number): string =>

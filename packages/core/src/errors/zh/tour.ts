@@ -18,12 +18,20 @@ export const tourErrors: typeof english = {
   "ambiguous-tour": (valid, invalid) =>
     `文本有歧义：按${NOTATIONS[valid]}读是有效的路线，按${NOTATIONS[invalid]}读则不是。`,
   "ragged-grid": (found, expected) =>
-    `方阵的这一行有 ${grouped(found)} 格，其他行却有 ${grouped(expected)} 格。请填满每一格：# 表示空洞，0 表示没有走到。`,
+    `方阵的这一行有 ${grouped(found)} 格，其他行却有 ${grouped(expected)} 格。请把数字隔开，并填满每一格：# 表示空洞，0 表示没有走到。`,
+  "shortened-grid": () =>
+    "方阵中有些格子被“...”省略了。请完整输出：NumPy 可用 tolist()，pandas 可用 to_string()。",
+  "steps-without-shape": (count) =>
+    `这 ${grouped(count)} 个数排成一条线，看不出棋盘的形状。如果它们是逐行列出的各格步数，请指明棋盘大小；如果是依次走过的格子编号，请写成“行,列”坐标。`,
   "bad-step-number": (number, row, line) =>
     `从第 ${line} 行开始的方阵中，第 ${row} 排的 ${quote(number)} 不可能是步数。`,
   "list-too-sparse": (squares, size) =>
     `列表只有 ${grouped(squares)} 个格子，却横跨 ${size} 的棋盘。请检查是否有过大的坐标，或指明棋盘。`,
-  "too-much-to-read": () => "文本中零散的数字和行太多，无法读取。请拆分文本，或只保留路线。",
+  "too-much-to-read": () => "文本中的行、括号或文字太多，无法读取。请拆分文本，或只保留路线。",
+  "too-many-numbers": (limit) =>
+    `文本超过了 ${grouped(limit)} 个数的上限。请拆分文本，或只保留路线。`,
+  "too-many-faults": (tours) =>
+    `文本的前 ${grouped(tours)} 条路线错误太多，无法全部列出。请先单独检查其中几条。`,
   "too-many-tours": (limit) => `文本超过了 ${grouped(limit)} 条路线的上限。请拆分。`,
   "bad-json": (line) => `从第 ${line} 行开始的 JSON 不完整或格式有误。`,
   "bad-saved-field": (field, line) =>

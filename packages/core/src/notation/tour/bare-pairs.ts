@@ -1,4 +1,4 @@
-import { everyNth, largest, misfits } from "./numbering.js";
+import { everyNth, isCounting, largest, misfits } from "./numbering.js";
 import { joined, type Piece } from "./pieces.js";
 import { HOLE } from "./tokens.js";
 import type { ReadAs } from "./transcript.js";
@@ -22,6 +22,9 @@ export function findBarePairs(pieces: Piece[], readAs?: ReadAs): Piece[] {
     const cells = joined(run, "values");
     const isStray = cells.length < LONG_LIST * width && 2 * cells.length <= cellCount;
     if (isStray || cells.includes(HOLE)) return run;
+    if (width === 4 && isIndexedList(cells)) {
+      return findBarePairs(run.map(withoutIndex), readAs);
+    }
     const stepColumn = layoutOf(cells, width, readAs !== undefined);
     if (stepColumn === undefined) return run;
     const couldBeGrid = !readAs && cells.length === width && width <= 3 && cells.includes(1);
@@ -41,6 +44,16 @@ function runsOf(pieces: Piece[]): Piece[][] {
     else runs.push([piece]);
   }
   return runs;
+}
+
+/** Whether a table numbers its rows, as pandas does, in front of a step and a pair. */
+function isIndexedList(cells: number[]): boolean {
+  const counts = (column: number): boolean => isCounting(everyNth(cells, 4, column));
+  return cells.length >= 4 * LONG_LIST && counts(0) && (counts(1) || counts(3));
+}
+
+function withoutIndex(piece: Piece): Piece {
+  return { ...piece, width: 3, values: piece.values.filter((_, at) => at % 4 > 0) };
 }
 
 function layoutOf(cells: number[], width: number, mustBePairs: boolean): StepColumn | undefined {

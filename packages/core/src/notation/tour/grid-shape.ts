@@ -1,9 +1,9 @@
 import { inputError } from "../../errors/input-error.js";
 import { squareMask, type Board } from "../../model/board.js";
-import { everyNth, isCounting, largest, misfits } from "./numbering.js";
-import { LONGEST_ECHO, type Passage } from "./passages.js";
+import { everyNth, isCounting, largest, misfits, sum } from "./numbering.js";
+import { LONGEST_ECHO, SHORTEST_TOUR, type Passage } from "./passages.js";
 import { joined, rowCount, type Piece } from "./pieces.js";
-import { HOLE } from "./tokens.js";
+import { ELIDED, HOLE } from "./tokens.js";
 import type { Setting } from "./transcript.js";
 
 /** A rectangle of cells in reading order. */
@@ -22,10 +22,22 @@ export function gridOf(passage: Passage, setting: Setting): Grid {
   if (fitted) return fitted;
 
   const body = withoutMargins(passage, cols);
+  const elided = body.find(({ values }) => values.includes(ELIDED));
+  if (elided) throw inputError("shortened-grid", [], { line: elided.line, column: 1 });
   const odd = body.find(({ width }) => width !== cols);
   if (odd) throw inputError("ragged-grid", [odd.width, cols], { line: odd.line, column: 1 });
   const labelled = passage.some((piece) => piece.width !== cols && isLabelRow(piece.values));
-  return withoutLabels({ cols, cells: joined(body, "values"), line: body[0].line, labelled });
+  const grid = withoutLabels({ cols, cells: joined(body, "values"), line: body[0].line, labelled });
+  if (!stated && !setting.readAs && isFlattened(grid)) {
+    throw inputError("steps-without-shape", [grid.cells.length], { line: grid.line, column: 1 });
+  }
+  return grid;
+}
+
+/** Whether every step is there, but in one row or column, where no knight could move. */
+function isFlattened({ cols, cells }: Grid): boolean {
+  const isLine = cells.length >= SHORTEST_TOUR && (cols === 1 || cols === cells.length);
+  return isLine && misfits(cells) === 0 && largest(cells) >= cells.length - 1;
 }
 
 function usualWidth(passage: Passage): number {
@@ -69,12 +81,33 @@ function withoutMargins(passage: Passage, cols: number): Passage {
     if (at >= first && at <= last) return true;
     const { values, width, isLone, afterGap } = piece;
     if (width === cols) return !isWhole;
-    const isEcho = at < first ? values.length <= LONGEST_ECHO : values.length === 1 && afterGap;
-    return !(isLabelRow(values) || (isWhole && (isLone || isEcho)));
+    if (isLabelRow(values) || (isWhole && isLone)) return false;
+    if (at < first) {
+      const addsNoStep = (value: number): boolean => value <= 0 || cells.includes(value);
+      return !(values.length <= LONGEST_ECHO && (isWhole || values.every(addsNoStep)));
+    }
+    const isCount = values.length === 1 && (afterGap || values[0] !== cells.length + 1);
+    return !((isWhole && isCount) || (width === cols - 1 && sumsColumns(values, cells, cols)));
   });
 }
 
-/** Drops each outer row or column that counts 1, 2, 3…, if the rest is better numbered without it. */
+/** Whether the totals are those of the columns above them. */
+function sumsColumns(totals: number[], cells: number[], cols: number): boolean {
+  return (
+    cells.length >= SHORTEST_TOUR &&
+    totals.every((total, col) => total === sum(everyNth(cells, cols, col)))
+  );
+}
+
+/** Whether the totals are those of the rows, and stand last in them. */
+function sumsRows(totals: number[], cells: number[], cols: number): boolean {
+  return (
+    cells.length >= SHORTEST_TOUR &&
+    totals.every((total, row) => total === sum(cells.slice(row * cols, (row + 1) * cols - 1)))
+  );
+}
+
+/** Drops each outer row or column of labels or totals, if the rest is better numbered without it. */
 function withoutLabels(whole: Grid): Grid {
   let grid = whole;
   // Twice from the left, for line numbers before the labels.
@@ -88,12 +121,27 @@ function withoutLabels(whole: Grid): Grid {
 function withoutEdge(grid: Grid, side: "top" | "bottom" | "left" | "right"): Grid | undefined {
   const { cols, cells, line } = grid;
   if (side === "top" || side === "bottom") {
-    if (!isLabelRow(side === "top" ? cells.slice(0, cols) : cells.slice(-cols))) return undefined;
+    const edge = side === "top" ? cells.slice(0, cols) : cells.slice(-cols);
+    // With the totals still among them, the columns come to twice as much.
+    const isTotals =
+      side === "bottom" &&
+      sumsColumns(
+        edge.map((total) => 2 * total),
+        cells,
+        cols,
+      );
+    if (!isLabelRow(edge) && !isTotals) return undefined;
     const rest = side === "top" ? cells.slice(cols) : cells.slice(0, -cols);
     return { cols, cells: rest, line, labelled: true };
   }
   const col = side === "left" ? 0 : cols - 1;
-  if (!isCounting(everyNth(cells, cols, col))) return undefined;
-  const rest = cells.filter((_, at) => at % cols !== col);
-  return { cols: cols - 1, cells: rest, line, labelled: true };
+  const edge = everyNth(cells, cols, col);
+  const isMargin = isCounting(edge) || (side === "right" && sumsRows(edge, cells, cols));
+  if (!isMargin) return undefined;
+  return {
+    cols: cols - 1,
+    cells: cells.filter((_, at) => at % cols !== col),
+    line,
+    labelled: true,
+  };
 }

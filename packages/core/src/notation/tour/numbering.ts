@@ -28,6 +28,10 @@ export function everyNth(values: readonly number[], stride: number, from: number
   return picked;
 }
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function largest(values: readonly number[]): number {
   return values.reduce((most, value) => Math.max(most, value), -Infinity);
 }

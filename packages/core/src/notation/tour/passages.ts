@@ -1,5 +1,6 @@
-import { everyNth, isCounting, largest } from "./numbering.js";
-import { checkPieceCount, itemCount, joined, rowCount, type Piece } from "./pieces.js";
+import { checkPieceCount } from "./bulk.js";
+import { everyNth, isCounting, largest, misfits } from "./numbering.js";
+import { itemCount, joined, rowCount, type Piece } from "./pieces.js";
 import { HOLE } from "./tokens.js";
 
 /** The pieces, all of one kind, that make up one tour. */
@@ -11,18 +12,54 @@ const REMEMBERED = 100_000;
 const LONG_LINE = 8;
 /** Before a tour, so few bare numbers are its size and its start, echoed. */
 export const LONGEST_ECHO = 4;
+/** The squares of 3×4: the shortest tour of a full board, but for 1×1. */
+export const SHORTEST_TOUR = 12;
 
 /** Splits the pieces into tours, and drops what is too slight beside them to be one. */
-export function findPassages(pieces: Piece[]): Passage[] {
-  const passages = splitAtRepeats(pieces).filter(hasSubstance);
+export function findPassages(pieces: Piece[], mayBeOneSquare: boolean): Passage[] {
+  let partCount = 0;
+  const parts = pieces.flatMap((piece, at) => {
+    if (isEmptyBoard(piece, pieces.at(at + 1))) return [];
+    const split = piece.kind === "cells" ? splitStackedGrids(piece) : splitLongLines(piece);
+    checkPieceCount((partCount += split.length));
+    return split;
+  });
+  const passages = splitAtRepeats(parts).filter(
+    (passage) => hasSubstance(passage) && (mayBeOneSquare || !isEchoOrCount(passage)),
+  );
   const sizes = passages.map(sizeOf);
   const half = largest(sizes) / 2;
   const first = sizes.findIndex((size) => size >= half);
-  return passages.filter(
-    (passage, at) =>
-      sizes[at] >= half ||
-      !(hasWords(passage) || isLabels(passage) || (at < first && isHeading(passage))),
+  return passages.filter((passage, at) => {
+    if (sizes[at] >= half) return true;
+    if (hasWords(passage)) return isTitledTour(passage, passages[first]);
+    return !(isLabels(passage) || (at < first && isHeading(passage)));
+  });
+}
+
+/** Whether this is the board as a program shows it before the search. */
+function isEmptyBoard(piece: Piece, next?: Piece): boolean {
+  const { kind, width, values } = piece;
+  const isFollowed = next?.kind === kind && next.width === width && next.afterGap;
+  return (
+    kind === "cells" &&
+    isFollowed &&
+    rowCount(piece) >= 3 &&
+    largest(values) <= 0 &&
+    !values.includes(HOLE)
   );
+}
+
+/** Among words, one number or square is an echo or a count, unless it is the grid "1". */
+function isEchoOrCount(passage: Passage): boolean {
+  return sizeOf(passage) === 1 && passage[0].values.join() !== "1";
+}
+
+/** Whether a short passage with words is a tour all the same, as `model` is. */
+function isTitledTour(passage: Passage, model: Passage): boolean {
+  const [{ kind, words }] = passage;
+  const isLongList = kind !== "cells" && sizeOf(passage) >= SHORTEST_TOUR;
+  return isLongList || (kind === model[0].kind && words.join() === model[0].words.join());
 }
 
 function hasSubstance(passage: Passage): boolean {
@@ -59,16 +96,18 @@ function sizeOf(passage: Passage): number {
 function splitAtRepeats(pieces: Piece[]): Passage[] {
   const passages: Passage[] = [];
   const seen = new Set<number>();
-  const lines = pieces.flatMap(splitLongLines);
-  checkPieceCount(lines.length);
-  lines.forEach((piece, at) => {
-    const last = lines.at(at - 1);
+  pieces.forEach((piece, at) => {
+    const last = pieces.at(at - 1);
     if (at === 0 || last?.kind !== piece.kind || beginsAgain(piece, last, seen)) {
+      // A number alone between two grids counts them, and is no cell of the first.
+      const isCounter = at > 0 && last?.kind === piece.kind && last.values.length === 1;
+      const previous = passages.at(-1);
+      if (isCounter && previous && previous.length > 1) previous.pop();
       passages.push([]);
       seen.clear();
     }
     passages[passages.length - 1].push(piece);
-    if (at === lines.length - 1) return;
+    if (at === pieces.length - 1 || seen.size === REMEMBERED) return;
     for (const key of keysOf(piece)) if (seen.size < REMEMBERED) seen.add(key);
   });
   return passages;
@@ -96,12 +135,32 @@ function keysOf({ kind, values }: Piece): number[] {
   return keys;
 }
 
+/** Grids with nothing between them: the first has every number once, and as many cells follow. */
+function splitStackedGrids(piece: Piece): Piece[] {
+  const { width, values, line } = piece;
+  const most = largest(values);
+  const size = most % width === 0 ? most : most + 1;
+  const isStack =
+    size % width === 0 && size >= Math.max(SHORTEST_TOUR, 3 * width) && values.length >= 2 * size;
+  if (!isStack) return [piece];
+  const top = values.slice(0, size);
+  if (misfits(top) > 0 || top.filter((value) => value <= 0).length > 1) return [piece];
+  const count = Math.ceil(values.length / size);
+  checkPieceCount(count);
+  return Array.from({ length: count }, (_, at) => ({
+    ...piece,
+    values: values.slice(size * at, size * (at + 1)),
+    line: line + (size / width) * at,
+    afterGap: piece.afterGap || at > 0,
+  }));
+}
+
 /** Any line with several squares may be a whole tour. */
 function splitLongLines(piece: Piece): Piece[] {
-  const { kind, width, values, steps, line, afterGap } = piece;
+  const { width, values, steps, line, afterGap } = piece;
   const count = rowCount(piece);
   const isFromTo = width === 2 && count > 2;
-  if (kind === "cells" || width === 1 || count === 1 || isFromTo) return [piece];
+  if (width === 1 || count === 1 || isFromTo) return [piece];
   checkPieceCount(count);
   return Array.from({ length: count }, (_, row) => ({
     ...piece,

@@ -1,9 +1,7 @@
-import { inputError } from "../../errors/input-error.js";
-import { isKnightMove } from "../../model/square.js";
+import { checkPieceCount } from "./bulk.js";
+import { extendsList } from "./row-tokens.js";
 import { forEachRow, type Row } from "./rows.js";
 import type { Setting } from "./transcript.js";
-
-const MOST_PIECES = 1_000_000;
 
 /** Adjacent rows of one shape: the same kind, width and words. */
 export interface Piece extends Row {
@@ -30,10 +28,6 @@ export function joined(pieces: readonly Piece[], field: "values" | "steps"): num
   const all: number[] = [];
   for (const piece of pieces) for (const value of piece[field]) all.push(value);
   return all;
-}
-
-export function checkPieceCount(count: number): void {
-  if (count > MOST_PIECES) throw inputError("too-much-to-read", []);
 }
 
 function hasShape(piece: Piece | undefined, row: Row, width: number): piece is Piece {
@@ -81,14 +75,7 @@ function carriesOn(lone: Piece, before?: Piece, after?: Piece): boolean {
   if (lone.kind === "cells") return lone.width >= 3 && (isAlike(before) || isAlike(after));
   if (lone.width > 1) return false;
   return (
-    (isAlike(before) && extendsList(lone, before, before.values.length - 2)) ||
-    (isAlike(after) && extendsList(lone, after, 0))
+    (isAlike(before) && extendsList(lone.values, before.values, before.values.length - 2)) ||
+    (isAlike(after) && extendsList(lone.values, after.values, 0))
   );
-}
-
-function extendsList({ values: [row, col] }: Piece, { values }: Piece, end: number): boolean {
-  for (let at = 0; at < values.length; at += 2) {
-    if (values[at] === row && values[at + 1] === col) return false;
-  }
-  return isKnightMove({ row, col }, { row: values[end], col: values[end + 1] });
 }

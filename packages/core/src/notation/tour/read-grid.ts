@@ -1,6 +1,6 @@
 import { inputError } from "../../errors/input-error.js";
 import { hasSquare, squareCount, type Board } from "../../model/board.js";
-import { LIMITS } from "../../model/limits.js";
+import { checkSearchSize, LIMITS } from "../../model/limits.js";
 import { isKnightMove, squareAt } from "../../model/square.js";
 import { gridOf, type Grid } from "./grid-shape.js";
 import { largest } from "./numbering.js";
@@ -11,6 +11,8 @@ import type { Setting, Transcript } from "./transcript.js";
 export function readGrid(passage: Passage, setting: Setting): Transcript {
   const grid = gridOf(passage, setting);
   const { cols, cells, line, labelled } = grid;
+  const size = { rows: cells.length / cols, cols };
+  if (cells.includes(HOLE)) checkSearchSize(size);
   const holes: number[] = [];
   cells.forEach((cell, at) => {
     if (cell === HOLE) holes.push(Math.floor(at / cols), at % cols);
@@ -18,7 +20,7 @@ export function readGrid(passage: Passage, setting: Setting): Transcript {
       throw inputError("bad-step-number", [String(cell), Math.floor(at / cols) + 1, line]);
     }
   });
-  const board = setting.boardFor({ rows: cells.length / cols, cols }, holes);
+  const board = setting.boardFor(size, holes);
   const zero = firstStepZero(grid, board);
   const firstStep = zero === undefined ? 1 : 0;
 

@@ -8,6 +8,8 @@ type Fields = Record<string, unknown>;
 
 /** How far into other people's JSON a tour is looked for. */
 const DEEPEST = 4;
+/** Parsing JSON that is nested far deeper than any tour takes much time and memory. */
+const DEEPEST_NESTING = 1000;
 
 /** The readings of each tour among the text's JSON objects. Plain arrays are the tokeniser's job. */
 export function* readJson(text: string, setting: Setting): Generator<Transcript[]> {
@@ -38,7 +40,7 @@ function* objectsIn(
       line++;
       continue;
     }
-    const [from, to] = [match.index, endOfObject(text, match.index)];
+    const [from, to] = [match.index, endOfObject(text, match.index, line)];
     const source = text.slice(from, to);
     yield { fields: parseObject(source, line), line, from, to };
     for (let at = source.indexOf("\n"); at >= 0; at = source.indexOf("\n", at + 1)) line++;
@@ -46,17 +48,19 @@ function* objectsIn(
   }
 }
 
-function endOfObject(text: string, from: number): number {
-  const marks = /\\.|["{}]/g;
-  marks.lastIndex = from;
+function endOfObject(text: string, from: number, line: number): number {
   let depth = 0;
   let isQuoted = false;
-  for (let match = marks.exec(text); match; match = marks.exec(text)) {
-    if (match[0] === '"') isQuoted = !isQuoted;
-    else if (!isQuoted && match[0] === "{") depth++;
-    else if (!isQuoted && match[0] === "}" && --depth === 0) return marks.lastIndex;
+  for (let at = from; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === "\\") at++;
+    else if (mark === '"') isQuoted = !isQuoted;
+    else if (isQuoted) continue;
+    else if (mark === "{" || mark === "[") depth++;
+    else if ((mark === "}" || mark === "]") && --depth === 0) return at + 1;
+    if (depth > DEEPEST_NESTING) break;
   }
-  return text.length;
+  throw inputError("bad-json", [line]);
 }
 
 function parseObject(source: string, line: number): Fields {
@@ -110,8 +114,9 @@ function* toursIn(
   const list = listOf(value, line);
   if (list?.values.length) yield readPairs(list, setting);
   else {
-    for (const [key, inner] of Object.entries(value)) {
-      if (key !== "holes") yield* toursIn(inner, line, setting, depth - 1);
+    const inners: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    for (const inner of inners) {
+      if (isObject(inner) && inner !== value.holes) yield* toursIn(inner, line, setting, depth - 1);
     }
   }
 }

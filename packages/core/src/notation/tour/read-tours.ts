@@ -1,4 +1,5 @@
 import { findBarePairs } from "./bare-pairs.js";
+import { checkTourCount } from "./bulk.js";
 import { cleanText } from "./clean-text.js";
 import { findPassages, type Passage } from "./passages.js";
 import { joined, readPieces } from "./pieces.js";
@@ -14,14 +15,17 @@ import type { Setting, Transcript } from "./transcript.js";
  */
 export function* readTours(raw: string, setting: Setting): Generator<Transcript[]> {
   const text = cleanText(raw);
-  let hasJson = false;
+  let jsonTours = 0;
   for (const readings of readJson(text, setting)) {
-    hasJson = true;
+    checkTourCount(++jsonTours);
     yield readings;
   }
-  if (hasJson) return;
+  if (jsonTours > 0) return;
   const pieces = findBarePairs(readPieces(text, setting), setting.readAs);
-  for (const passage of findPassages(pieces)) yield readPassage(passage, setting);
+  const mayBeOneSquare = setting.size !== undefined || !/\p{L}{2}/u.test(text);
+  const passages = findPassages(pieces, mayBeOneSquare);
+  checkTourCount(passages.length);
+  for (const passage of passages) yield readPassage(passage, setting);
 }
 
 function readPassage(passage: Passage, setting: Setting): Transcript[] {

@@ -1,4 +1,6 @@
 import { columnOf } from "../parse-square.js";
+import { checkNumberCount } from "./bulk.js";
+import { RowTokens } from "./row-tokens.js";
 import { tokenise, type TokenSink } from "./tokens.js";
 import type { Setting } from "./transcript.js";
 
@@ -9,7 +11,7 @@ export interface Row {
   values: number[];
   /** The number beside each square, if each has one; otherwise none. */
   steps: number[];
-  /** The words among the values. */
+  /** The different words among the values. */
   words: string[];
   line: number;
   /** Whether a blank line, a border or a title comes just before. */
@@ -34,15 +36,13 @@ class RowSplitter implements TokenSink {
   /** How many empty lines lie between any two lines: one in a double-spaced text. */
   private readonly spacing: number;
 
-  /** Every number of the row in order, and then those that are not in a pair. */
-  private cells: number[] = [];
-  private loose: number[] = [];
-  private pairs: number[] = [];
-  private names: number[] = [];
+  private tokens = new RowTokens();
   private words: string[] = [];
   private hasLetter = false;
+  private hasColon = false;
   private columnFirst = false;
 
+  private cellCount = 0;
   private line = 1;
   private rowLine = 1;
   private lineHasRow = false;
@@ -59,44 +59,53 @@ class RowSplitter implements TokenSink {
   }
 
   cell(value: number): void {
-    this.cells.push(value);
-    this.loose.push(value);
+    // Holes and blanks are cells too, and show only now.
+    checkNumberCount(++this.cellCount);
+    this.tokens.cells.push(value);
+    this.tokens.loose.push(value);
   }
 
   pair(first: number, second: number, words: string): void {
-    this.cells.push(first, second);
-    this.pairs.push(first, second);
+    this.tokens.cells.push(first, second);
+    this.tokens.pairs.push(first, second);
     if (words) this.columnFirst ||= COLUMN_FIRST.test(words);
     for (let at = words.indexOf("\n"); at >= 0; at = words.indexOf("\n", at + 1)) this.line++;
     if (this.readAs === "grid" && words) this.endRow();
   }
 
   name(letters: string, digits: number): void {
-    // A capital N before a lower-case file is the piece.
-    const column = columnOf(/^N[a-z]/.test(letters) ? letters.slice(1) : letters);
-    if (column < this.widest) this.names.push(digits, column);
+    // A capital N before a lower-case file is the piece, and an x after it a capture.
+    const column = columnOf(letters.replace(/^Nx?(?=[a-z])/, ""));
+    if (column < this.widest) this.tokens.names.push(digits, column);
     else this.word(letters);
   }
 
   word(text: string): void {
     // A letter on its own labels a row or a column, or is the piece.
-    if (/^[A-Za-z]$/.test(text)) this.hasLetter = true;
-    else if (this.words.length < MOST_WORDS) this.words.push(text);
+    if (/^[A-Za-z]$/.test(text)) {
+      this.hasLetter = true;
+      return;
+    }
+    this.tokens.endRun();
+    if (this.words.length < MOST_WORDS && !this.words.includes(text)) this.words.push(text);
   }
 
   mark(mark: string): void {
     if (mark === "\n") return this.endLine();
+    if (mark === ":") return this.endCaption();
+    const { cells, loose, pairs } = this.tokens;
     const closes = ";/)]}".includes(mark);
     const shortest = ";/".includes(mark) || this.readAs !== "grid" ? SHORTEST_ROW : 2;
-    const isGridRow = this.pairs.length === 0 || this.loose.length > this.pairs.length;
-    if (closes && isGridRow && this.cells.length - this.cellsAtMark >= shortest) this.endRow();
+    const isGridRow = pairs.length === 0 || loose.length > pairs.length;
+    if (closes && isGridRow && cells.length - this.cellsAtMark >= shortest) this.endRow();
     if ("[{".includes(mark)) this.openBracket();
     if ("]}".includes(mark)) this.closeBracket();
     this.lastMark = mark;
-    this.cellsAtMark = this.cells.length;
+    this.cellsAtMark = this.tokens.cells.length;
   }
 
   endRow(): void {
+    if (this.words.length > 0) this.tokens.dropTitle(this.hasColon);
     const row = this.classify();
     if (this.words.length > 1) this.columnFirst ||= COLUMN_FIRST.test(this.words.join(" "));
     if (row) {
@@ -108,21 +117,26 @@ class RowSplitter implements TokenSink {
       this.emptyLines = 0;
       this.columnFirst = false;
     }
-    this.cells = [];
-    this.loose = [];
-    this.pairs = [];
-    this.names = [];
+    this.tokens = new RowTokens();
     this.words = [];
     this.hasLetter = false;
+    this.hasColon = false;
     this.cellsAtMark = 0;
     this.rowLine = this.line;
+  }
+
+  /** A colon after words ends a title; any other only separates. */
+  private endCaption(): void {
+    if (this.words.length === 0) return;
+    this.hasColon = true;
+    this.tokens.endRun();
   }
 
   private openBracket(): void {
     this.depth++;
     // What stands before a nested array, as in "board[5][6] = {{", is no part of its first row.
     const beginsNestedArray = this.depth === 2 && "[{".includes(this.lastMark);
-    if (beginsNestedArray && this.pairs.length === 0) this.endRow();
+    if (beginsNestedArray && this.tokens.pairs.length === 0) this.endRow();
   }
 
   private closeBracket(): void {
@@ -141,9 +155,10 @@ class RowSplitter implements TokenSink {
   }
 
   private classify(): Pick<Row, "kind" | "values" | "steps"> | undefined {
-    const { cells, loose, readAs } = this;
-    const pairs = readAs === "grid" || readAs === "algebraic" ? [] : this.pairs;
-    const names = !readAs || readAs === "algebraic" ? this.names : [];
+    const { readAs } = this;
+    const { cells, loose } = this.tokens;
+    const pairs = readAs === "grid" || readAs === "algebraic" ? [] : this.tokens.pairs;
+    const names = !readAs || readAs === "algebraic" ? this.tokens.names : [];
     const values = names.length > pairs.length ? names : pairs;
     const numbers = loose.some((value) => value < 0) ? loose.filter((value) => value >= 0) : loose;
     const squares = values.length / 2;

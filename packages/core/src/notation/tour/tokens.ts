@@ -1,23 +1,25 @@
 import { inputError } from "../../errors/input-error.js";
 
-/** More than any tour within the limit on text has, and few enough to hold in memory. */
+/** Words take no memory, but they do take time. */
 const MOST_TOKENS = 32_000_000;
 
 /** A grid's cell that is a hole. No number reads as this. */
 export const HOLE = -0.5;
 /** A grid's cell that is marked as not visited. */
 export const UNVISITED = -1;
+/** The dots that stand for cells which NumPy or pandas left out. */
+export const ELIDED = -1.5;
 
 /** Takes the tokens of a text in order. Whatever is not a token only separates. */
 export interface TokenSink {
-  /** A whole number, HOLE or UNVISITED. */
+  /** A whole number, HOLE, UNVISITED or ELIDED. */
   cell(value: number): void;
   /** Two numbers that belong together, like `(2, 0)` or `2,0`, and the words among them. */
   pair(first: number, second: number, words: string): void;
   /** Letters and then digits, like `a6`. */
   name(letters: string, digits: number): void;
   word(text: string): void;
-  /** A bracket, a semicolon, a slash or a newline. */
+  /** A bracket, a colon, a semicolon, a slash or a newline. */
   mark(mark: string): void;
 }
 
@@ -37,9 +39,10 @@ const PATTERNS = [
   String.raw`(${SIGN}\d{1,40}${FRACTION}(?:[eE][+-]\d\d\b)?)(?:(?:st|nd|rd|th)\b)?`,
   String.raw`([A-Za-z]{1,20})(\d{1,20})`,
   String.raw`(?<![#\w])(##?|[xX]{1,2}|■)(?![#\w]| ?[=:])`,
-  String.raw`(?<![^\s|,;\[])(\.\.?|·|__?|null|None)(?![^\s|,;\]])`,
+  String.raw`(?<![^\s|,;\[])(\.\.?|·|__?|null|None|nan|NaN)(?![^\s|,;\]])`,
+  String.raw`(\.\.\.)(?<=\d\.?,? {1,9}\.\.\.)(?=,? {1,9}\d)`,
   String.raw`([\p{L}\uFFFD]{1,40}(?: ?=)?)`,
-  String.raw`[()\[\]{};/\n]`,
+  String.raw`[()\[\]{}:;/\n]`,
 ];
 
 const TOKEN = new RegExp(PATTERNS.join("|"), "gu");
@@ -91,7 +94,7 @@ function takePlainNumber(text: string, from: number, sink: TokenSink): number {
 function emit(match: RegExpMatchArray, sink: TokenSink): void {
   // prettier-ignore
   const { 0: whole, 1: title, 2: bracketed, 3: first, 4: second, 5: left, 6: right, 7: number,
-    8: letters, 9: digits, 10: hole, 11: blank, 12: word } = match;
+    8: letters, 9: digits, 10: hole, 11: blank, 12: dots, 13: word } = match;
   if (number) {
     const value = Number(number);
     if (Number.isInteger(value)) sink.cell(value);
@@ -101,6 +104,7 @@ function emit(match: RegExpMatchArray, sink: TokenSink): void {
   else if (letters) sink.name(letters, Number(digits));
   else if (hole) sink.cell(HOLE);
   else if (blank) sink.cell(UNVISITED);
+  else if (dots) sink.cell(ELIDED);
   else if (word) sink.word(word);
   else if (title) sink.word("figure");
   else sink.mark(whole);
