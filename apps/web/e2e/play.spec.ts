@@ -92,7 +92,7 @@ test.describe("on a touch screen", () => {
     await square(page, "h8").click();
     await expect(sentence(page)).toHaveText("c5 to h8 is not a knight's move.");
     await type(page, "<b>");
-    await expect(sentence(page)).toContainText("is not a square");
+    await expect(sentence(page)).toContainText(/<b.* is not a square/);
     await type(page, "D7 0,1");
     expect((await path(page)).join(" ")).toBe("7,0 5,1 3,2 1,3 0,1");
   });

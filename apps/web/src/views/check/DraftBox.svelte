@@ -53,7 +53,7 @@
       <textarea
         bind:this={box}
         rows="8"
-        wrap={content ? "off" : "soft"}
+        wrap={content.trim().includes("\n") ? "off" : "soft"}
         spellcheck="false"
         autocapitalize="off"
         translate="no"

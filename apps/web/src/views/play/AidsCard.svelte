@@ -39,4 +39,8 @@
     margin-top: var(--space-1);
     gap: 0 var(--space-4);
   }
+
+  p {
+    margin-block: var(--space-1);
+  }
 </style>
