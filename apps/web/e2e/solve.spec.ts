@@ -185,7 +185,7 @@ test("5×5 has 1,728 tours, shown by start and paged both ways", async ({ page }
   await open(page, SOLVE);
   const count = page.getByTestId("count");
   await expect(count).toContainText("304 tours from a5");
-  await expect(count).toContainText("1,728 tours in all");
+  await expect(count).toContainText("1,728 tours from any start");
   await expect(count.locator(".label")).toHaveText(
     "304 0 56 0 304 0 56 0 56 0 56 0 64 0 56 0 56 0 56 0 304 0 56 0 304".split(" "),
   );

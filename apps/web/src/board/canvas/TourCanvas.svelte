@@ -48,25 +48,26 @@
   let width = $state(0);
   let height = $state(0);
   let palette = $state.raw<Palette>();
-  let chosen = $state.raw<Square>();
 
   const board = $derived(tour.board);
   const { rows, cols } = $derived(board);
+  // The cursor outlives an edit, but not a change of size.
+  let cursor = $derived.by((): Square | undefined => void [rows, cols]);
   const view = $derived(camera.view);
   const picture = $derived(palette && createPicture(tour, palette));
-  const cursor = $derived(chosen && nearestOn(board, chosen));
   const pivot = $derived(cursor && isInSight(view, cursor) ? cursor : undefined);
   const readout = $derived.by(() => {
-    if (!cursor) return tour.path.length > 0 && view.scale < CHEQUERS_FROM ? t.shading : "";
+    const square = cursor;
+    if (!square) return tour.path.length > 0 && view.scale < CHEQUERS_FROM ? t.shading : "";
     return describeCell({
-      name: squareName(board, cursor),
-      ground: hasSquare(board, cursor) ? "light" : "hole",
-      step: picture?.steps[indexOf(board, cursor)] ?? 0,
+      name: squareName(board, square),
+      ground: hasSquare(board, square) ? "light" : "hole",
+      step: picture?.steps[indexOf(board, square)] ?? 0,
       isDead: false,
       hasKnight: false,
-      isStart: sameSquare(start, cursor),
-      isEnd: sameSquare(end, cursor),
-      marks: marks.filter((mark) => sameSquare(mark, cursor)),
+      isStart: sameSquare(start, square),
+      isEnd: sameSquare(end, square),
+      marks: marks.filter((mark) => sameSquare(mark, square)),
     });
   });
 
@@ -85,7 +86,7 @@
   $effect(() => {
     if (!spotlight) return;
     untrack(() => {
-      chosen = spotlight;
+      cursor = spotlight;
       camera.zoomBy(SPOTLIGHT_SCALE / view.scale);
       camera.centreOn(spotlight);
     });
@@ -119,11 +120,11 @@
 
   function moveCursor(from: Square, next: Square, isFar: boolean): void {
     const stride = isFar ? Math.ceil((STRIDE * view.width) / view.scale) : 1;
-    chosen = nearestOn(board, {
+    cursor = nearestOn(board, {
       row: from.row + (next.row - from.row) * stride,
       col: from.col + (next.col - from.col) * stride,
     });
-    camera.centreOn(chosen);
+    camera.centreOn(cursor);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -139,7 +140,7 @@
   }
 
   function activate(square: Square): void {
-    chosen = square;
+    cursor = square;
     onactivate?.(square);
   }
 

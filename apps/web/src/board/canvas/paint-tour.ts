@@ -20,7 +20,8 @@ export function paintTour(pen: Pen, picture: Picture, view: Viewport): void {
   const block = blockInSight(board, view);
   pen.fillStyle = picture.palette.page;
   pen.fillRect(0, 0, view.width, view.height);
-  if (view.scale >= CHEQUERS_FROM) paintChequers(pen, picture, view, block);
+  const chequersFrom = picture.tour.path.length > 0 ? CHEQUERS_FROM : LINES_FROM;
+  if (view.scale >= chequersFrom) paintChequers(pen, picture, view, block);
   else paintShading(pen, picture, view, block);
   if (view.scale >= LINES_FROM) {
     paintMoves(pen, picture, view, blockInSight(board, view, LONGEST_JUMP));

@@ -29,7 +29,7 @@
     </div>
     {#if start && everyStart}
       <div class="cluster">
-        <p class="total">{t.toursInAll(everyStart.directed)}</p>
+        <p class="total">{t.toursFromAny(everyStart.directed)}</p>
         <button class="chip" onclick={() => onchange({ ...problem, start: undefined })}>
           {t.anyStart}
         </button>

@@ -99,3 +99,10 @@
   <Export {answer} />
   <MapFold onchoose={(drawn) => change({ ...drawn, closed: problem.closed })} />
 </Stage>
+
+<style>
+  section :global(.field) {
+    min-width: min-content;
+    white-space: nowrap;
+  }
+</style>

@@ -31,14 +31,19 @@
 
 <figure style:--cols={board.cols} style:--rows={board.rows}>
   <figcaption class="caption">{t.perStart}</figcaption>
-  <Board
-    {board}
-    {start}
-    {end}
-    {shades}
-    label={t.perStart}
-    onactivate={(square) => hasSquare(board, square) && onchange(pressed(problem, "start", square))}
-  />
+  <div class="window">
+    <div class="whole">
+      <Board
+        {board}
+        {start}
+        {end}
+        {shades}
+        label={t.perStart}
+        onactivate={(square) =>
+          hasSquare(board, square) && onchange(pressed(problem, "start", square))}
+      />
+    </div>
+  </div>
 </figure>
 
 <style>
@@ -47,6 +52,16 @@
     flex: 0 1 calc(var(--cols) * 2.5rem + 1.5rem);
     min-width: min(10rem, 100%);
     margin-inline: auto;
+  }
+
+  /* A wide board scrolls, so that its counts stay legible. */
+  .window {
+    overflow: auto hidden;
+    padding: 1px;
+  }
+
+  .whole {
+    min-width: calc(var(--cols) * 2rem + 1.5rem);
   }
 
   figcaption {
