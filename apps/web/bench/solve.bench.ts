@@ -30,12 +30,13 @@ function timeToAnswer(
       const target = document.querySelector(selector) as Element;
       const { left, top, width, height } = target.getBoundingClientRect();
       const at = { clientX: left + x * width, clientY: top + y * height, bubbles: true };
+      const hadCanvas = document.querySelector("canvas") !== null;
       const began = performance.now();
       target.dispatchEvent(new MouseEvent("click", at));
       do await new Promise(requestAnimationFrame);
       while (!answer?.textContent?.includes(words));
-      // The canvas paints in the frame after its change; a timer fires once a frame is drawn.
-      await new Promise(requestAnimationFrame);
+      // A new canvas is measured in one frame and painted in the next. A timer fires after a frame.
+      if (!hadCanvas) await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - began;
     },
