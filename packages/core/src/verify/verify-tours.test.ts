@@ -127,6 +127,7 @@ describe("faults", () => {
 
   it("does not take a step too many for part of a title", () => {
     expect(only(`Tour: a5 ${NAMES}`).valid).toBe(false);
+    expect(only(`Tour: c3 and then ${NAMES}`).valid).toBe(false);
     expect(only(`Tour: ${NAMES.trim()} and then c3`).valid).toBe(false);
   });
 

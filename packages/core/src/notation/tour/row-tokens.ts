@@ -8,6 +8,9 @@ const MOST_TITLE_SQUARES = 2;
 /** A place in a row, as the lengths that its lists had there. */
 type Place = Record<"cells" | "loose" | "pairs" | "names", number>;
 
+/** `isCaptioned`: a colon stands just before it. */
+type Run = { from: Place; to: Place; isCaptioned: boolean };
+
 const ROW_START: Place = { cells: 0, loose: 0, pairs: 0, names: 0 };
 
 /** The numbers and squares of one row, which its words cut into runs. */
@@ -21,7 +24,8 @@ export class RowTokens {
 
   private runStart = ROW_START;
   private runCount = 0;
-  private mainRun: [from: Place, to: Place] | undefined;
+  private captionEnd: Place | undefined;
+  private mainRun: Run | undefined;
   private longest = SHORTEST_RUN - 1;
 
   endRun(): void {
@@ -37,21 +41,27 @@ export class RowTokens {
       pairs: pairs.length,
       names: names.length,
     };
-    if (length >= this.longest) this.mainRun = length > this.longest ? [runStart, end] : undefined;
+    const run = { from: runStart, to: end, isCaptioned: this.captionEnd === runStart };
+    if (length >= this.longest) this.mainRun = length > this.longest ? run : undefined;
     this.longest = Math.max(this.longest, length);
     this.runStart = end;
     this.runCount++;
   }
 
+  endCaption(): void {
+    this.endRun();
+    this.captionEnd = this.runStart;
+  }
+
   /** Keeps only the longest run, where the rest is a title: "Tour 2 from a5: a5 b3 c5". */
-  dropTitle(hasColon: boolean): void {
+  dropTitle(): void {
     this.endRun();
     if (!this.mainRun || this.runCount === 1) return;
-    const [from, to] = this.mainRun;
+    const { from, to, isCaptioned } = this.mainRun;
     // Without a colon, several numbers beside the run are more likely cells around a stray word.
-    if (!hasColon && this.loose.length - (to.loose - from.loose) > 1) return;
-    const pairs = withoutTitleSquares(this.pairs, from.pairs, to.pairs);
-    const names = withoutTitleSquares(this.names, from.names, to.names);
+    if (!isCaptioned && this.loose.length - (to.loose - from.loose) > 1) return;
+    const pairs = withoutTitleSquares(this.pairs, from.pairs, to.pairs, isCaptioned);
+    const names = withoutTitleSquares(this.names, from.names, to.names, isCaptioned);
     if (!pairs || !names) return;
     this.cells = this.cells.slice(from.cells, to.cells);
     this.loose = this.loose.slice(from.loose, to.loose);
@@ -61,14 +71,20 @@ export class RowTokens {
 }
 
 /** The squares of the run; nothing if those around it may be steps as well. */
-function withoutTitleSquares(values: number[], from: number, to: number): number[] | undefined {
+function withoutTitleSquares(
+  values: number[],
+  from: number,
+  to: number,
+  isCaptioned: boolean,
+): number[] | undefined {
   if (values.length - (to - from) > 2 * MOST_TITLE_SQUARES) return undefined;
   const run = values.slice(from, to);
   if (run.length === 0) return run;
   if (from === 2 && extendsList(values, run, 0)) return undefined;
-  for (let at = to; at < values.length; at += 2) {
+  const unexplained = [...(isCaptioned ? [] : values.slice(0, from)), ...values.slice(to)];
+  for (let at = 0; at < unexplained.length; at += 2) {
     const isAt = (end: number): boolean =>
-      values[at] === run[end] && values[at + 1] === run[end + 1];
+      unexplained[at] === run[end] && unexplained[at + 1] === run[end + 1];
     if (!isAt(0) && !isAt(run.length - 2)) return undefined;
   }
   return run;

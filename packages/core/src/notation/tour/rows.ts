@@ -39,7 +39,6 @@ class RowSplitter implements TokenSink {
   private tokens = new RowTokens();
   private words: string[] = [];
   private hasLetter = false;
-  private hasColon = false;
   private columnFirst = false;
 
   private cellCount = 0;
@@ -105,7 +104,7 @@ class RowSplitter implements TokenSink {
   }
 
   endRow(): void {
-    if (this.words.length > 0) this.tokens.dropTitle(this.hasColon);
+    if (this.words.length > 0) this.tokens.dropTitle();
     const row = this.classify();
     if (this.words.length > 1) this.columnFirst ||= COLUMN_FIRST.test(this.words.join(" "));
     if (row) {
@@ -120,16 +119,13 @@ class RowSplitter implements TokenSink {
     this.tokens = new RowTokens();
     this.words = [];
     this.hasLetter = false;
-    this.hasColon = false;
     this.cellsAtMark = 0;
     this.rowLine = this.line;
   }
 
   /** A colon after words ends a title; any other only separates. */
   private endCaption(): void {
-    if (this.words.length === 0) return;
-    this.hasColon = true;
-    this.tokens.endRun();
+    if (this.words.length > 0) this.tokens.endCaption();
   }
 
   private openBracket(): void {
