@@ -9,6 +9,8 @@ import { areLinked, link, replacePartner, unlink, type Links } from "./links.js"
 const SETBACK_ODDS = 8;
 const TRIES_PER_CYCLE = 12;
 const LEAST_DETOUR_SEARCH = 256;
+/** Among many cycles that cannot be joined, searches this often over the board count as a round. */
+const SEARCH_PASSES_PER_ROUND = 8;
 const SHAKES = 64;
 const VERTICES_PER_TICK = 2 ** 16;
 
@@ -38,16 +40,19 @@ export class Merger {
     }
   }
 
-  /** False after `patience` rounds in a row that bring the cycles to no new low. */
+  /** False after the work of `patience` rounds that bring the cycles to no new low. */
   merge(patience: number): boolean {
-    const { links, cycles } = this;
+    const { links, cycles, augmenter } = this;
+    const visitsPerRound = SEARCH_PASSES_PER_ROUND * this.circuit.size;
     this.swapAll();
     const before = links.slice();
     for (let fewest = cycles.count, stalled = 0; cycles.count > 1; stalled++) {
       if (stalled >= patience) return false;
       const count = cycles.count;
+      const { visits } = augmenter;
       before.set(links);
       this.detourAll();
+      stalled += Math.floor((augmenter.visits - visits) / visitsPerRound);
       this.swapAll();
       if (cycles.count > count && this.random(SETBACK_ODDS) > 0) {
         links.set(before);

@@ -24,6 +24,8 @@ interface Fence {
  */
 export class CoverRule implements Rule {
   readonly inCover: Uint8Array;
+  /** How many vertices all the floods have reached. */
+  visits = 0;
   private readonly graph: EdgeGraph;
   private readonly trail: Trail;
   private readonly meter: Meter;
@@ -32,7 +34,6 @@ export class CoverRule implements Rule {
   /** The edge by which a flood came to each vertex. */
   private readonly arrivals: Int32Array;
   private lastExplained: Fence | undefined;
-  private visits = 0;
 
   constructor(graph: EdgeGraph, trail: Trail, links: Links, meter: Meter) {
     const { size, edgeCount, ends } = graph;
@@ -75,6 +76,7 @@ export class CoverRule implements Rule {
     this.lastExplained = undefined;
     this.strongParts.find(trail.values, inCover);
     for (let edge = 0; edge < edgeCount; edge++) {
+      if (edge % VISITS_PER_TICK === 0) this.meter.tick();
       if (trail.values[edge] !== OPEN || parts[ends[2 * edge]] === parts[ends[2 * edge + 1]])
         continue;
       trail.settle(edge, inCover[edge], this, agreed);

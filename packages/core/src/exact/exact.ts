@@ -9,7 +9,7 @@ import { Search } from "./search.js";
 
 const MERGE_PATIENCE = 4;
 
-/** A complete search over the moves of a tour. It answers unless it needs more than `maxGuesses`. */
+/** A complete search over the moves of a tour. It answers unless it needs the work of `maxGuesses`. */
 export function exact(maxGuesses: number): Method {
   return {
     name: "exact",

@@ -1,5 +1,5 @@
 import { naiveTours, rectangleEnds, shapes, smallPuzzles } from "@knights-tour/testing";
-import { toProblem, tourFault, type Puzzle } from "@knights-tour/testing";
+import { squaresOf, toProblem, tourFault, type Pair, type Puzzle } from "@knights-tour/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Meter, OutOfBudget } from "../model/budget.js";
@@ -38,6 +38,13 @@ describe("sweep", () => {
         expect(verdict({ rows, cols, start, end })).toBe("impossible");
       }
     }
+  });
+
+  it("follows a ring that is too wide for any scan", () => {
+    const side = 40;
+    const inner = squaresOf({ rows: side - 4, cols: side - 4 });
+    const holes = inner.map(([row, col]): Pair => [row + 2, col + 2]);
+    expect(verdict({ rows: side, cols: side, holes }, 50_000)).toBe("impossible");
   });
 
   it("gives no answer once it has used its states", () => {

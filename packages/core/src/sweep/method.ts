@@ -4,16 +4,18 @@ import { LIMITS } from "../model/limits.js";
 import type { Answer, Method } from "../model/method.js";
 import { groundOf, type Ground } from "./ground.js";
 import { isOutOfMemory, Memory } from "./memory.js";
-import { costOf, scanOrders, type Order } from "./order.js";
+import { byCost, costOf, scanOrders, type Order } from "./order.js";
 import { planSweep, ranksOf, targetsOf, type Plan } from "./plan.js";
 import { StateTable } from "./state-table.js";
 import { ENDS_HERE, firstState, MAX_SUCCESSORS, Successors } from "./successors.js";
-import { tailoredOrder } from "./tailored-order.js";
+import { grownOrder, tailoredOrder } from "./tailored-order.js";
 
 /** For each square, planning a sweep and tailoring an order take about as long as this many states. */
-const PLANNING_STATES = 100;
+const PLANNING_STATES = 50;
 const TAILORING_STATES = 1000;
 const MAX_BYTES = 2 ** 30;
+/** Each square has a table and a stack of its own, which for more would take most of the bytes. */
+const MAX_SQUARES = 2 ** 19;
 const STATES_PER_TICK = 4096;
 
 interface Attempt {
@@ -29,7 +31,7 @@ export function sweep(maxStates: number): Method {
     attempt(task, meter) {
       const { board } = task;
       if (board.rows * board.cols > LIMITS.searchSquares) return undefined;
-      if (squareCount(board) * PLANNING_STATES > maxStates) return undefined;
+      if (squareCount(board) > Math.min(MAX_SQUARES, maxStates / PLANNING_STATES)) return undefined;
       const ground = groundOf(task);
       return ground ? settle(ground, maxStates, meter) : exhausted();
     },
@@ -46,7 +48,12 @@ function settle(ground: Ground, maxStates: number, meter: Meter): Answer | undef
   const mayTailor = maxStates >= ground.squares.length * TAILORING_STATES;
   const tailored = mayTailor ? tailoredOrder(ground, scans, meter) : undefined;
   const attempt = { ground, maxStates: tailored ? maxStates / 2 : maxStates, meter };
-  return sweepBothWays(tailored, attempt) ?? sweepBothWays(scans.at(0), attempt);
+  return sweepBothWays(tailored, attempt) ?? sweepBothWays(quickOrder(scans, attempt), attempt);
+}
+
+/** The best scan. No scan fits a large ring or a spiral, but an order that follows the bends does. */
+function quickOrder(scans: Order[], { ground, meter }: Attempt): Order | undefined {
+  return scans.at(0) ?? byCost([grownOrder(ground, ground.squares[0], meter)]).at(0);
 }
 
 /** What rules a tour out often lies on one side, and a sweep that begins there is soon over. */
@@ -67,7 +74,9 @@ function sweepAlong(order: Order, attempt: Attempt): Answer | undefined {
     const plan = planSweep(ground, order, { meter, memory });
     const choices = findChoices(plan, attempt, memory);
     if (choices === "too-many-states") return undefined;
-    return choices === "none" ? exhausted() : { status: "found", path: pathOf(plan, choices) };
+    return choices === "none"
+      ? exhausted()
+      : { status: "found", path: pathOf(plan, choices, meter) };
   } catch (error) {
     if (isOutOfMemory(error)) return undefined;
     throw error;
@@ -85,7 +94,7 @@ function findChoices(
 ): Uint16Array | "none" | "too-many-states" {
   const { steps, words } = plan;
   const tick = (): void => meter.tick();
-  const layers = steps.map(() => new StateTable(words, { memory, tick }));
+  const layers: StateTable[] = [];
   // The successors of the states on the way down, as a stack: each depth has a run of them.
   memory.claim(steps.length * MAX_SUCCESSORS * (words + 1) * Int32Array.BYTES_PER_ELEMENT);
   const stack = new Successors(plan, steps.length * MAX_SUCCESSORS);
@@ -103,7 +112,7 @@ function findChoices(
     const next = untried[depth]++;
     choices[depth] = stack.choices[next];
     if (depth === steps.length - 1) return choices;
-    const layer = layers[depth];
+    const layer = (layers[depth] ??= new StateTable(words, { memory, tick }));
     const known = layer.size;
     if (layer.intern(stack.states, next * words) < known) continue;
     if (++states > maxStates) return "too-many-states";
@@ -115,10 +124,11 @@ function findChoices(
   return "none";
 }
 
-function pathOf({ ground, squares }: Plan, choices: Uint16Array): Uint32Array {
+function pathOf({ ground, squares }: Plan, choices: Uint16Array, meter: Meter): Uint32Array {
   const ranks = ranksOf(ground, squares);
   const joined = Array.from(squares, (): number[] => []);
   squares.forEach((square, rank) => {
+    if (rank % STATES_PER_TICK === 0) meter.tick();
     targetsOf(ground, ranks, square).forEach((target, place) => {
       if ((choices[rank] & (1 << place)) === 0) return;
       joined[rank].push(target);

@@ -30,7 +30,7 @@ function seedsOf({ squares }: Ground): number[] {
 }
 
 /** Follows corridors and bends: it always takes the nearby square that leaves the fewest states. */
-function grownOrder(ground: Ground, seed: number, meter: Meter): Order {
+export function grownOrder(ground: Ground, seed: number, meter: Meter): Order {
   const frontier = new Frontier(ground);
   const squares = new Int32Array(ground.squares.length);
   const nearby = new Set([seed]);
