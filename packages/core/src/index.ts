@@ -2,7 +2,14 @@
 export { hasSquare, rectangle, squareCount, withHoles, type Board } from "./model/board.js";
 export { LIMITS } from "./model/limits.js";
 export { checkProblem, type Problem } from "./model/problem.js";
-export { fileName, isLight, squareAt, squareName, type Square } from "./model/square.js";
+export {
+  fileName,
+  isKnightMove,
+  isLight,
+  squareAt,
+  squareName,
+  type Square,
+} from "./model/square.js";
 export {
   TABLE_NAMES,
   TABLES,

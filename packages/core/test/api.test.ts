@@ -8,7 +8,7 @@ const VALUES = `
   InputError LANGUAGES LIMITS READ_AS STRATEGIES TABLES TABLE_NAMES TOUR_FORMATS checkProblem
   countTours createGame createSearch createTimeline describeCount describeFatalMove
   describeFault describeReading describeReason describeStep describeVerdict fileName
-  findFatalMove gameState goToStep hasSquare isClosed isLight listTours parseMap parseSize
+  findFatalMove gameState goToStep hasSquare isClosed isKnightMove isLight listTours parseMap parseSize
   parseSquare parseSquares parseTable playMove rectangle solve squareAt squareCount squareName
   stepNumbers tableName tourSquares verifyTours withHoles writeMap writeOutcome writeTour
   writeVerdict

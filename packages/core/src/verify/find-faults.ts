@@ -9,6 +9,7 @@ const MOST_UNVISITED = 1000;
 
 export interface Findings {
   path: Uint32Array;
+  steps: Uint32Array;
   /** Enough of the faults to hold the first hundred. */
   faults: Fault[];
   faultCount: number;
@@ -22,6 +23,7 @@ export function findFaults(walk: Walk, board: Board): Findings {
     if (faultCount++ < MOST_FAULTS) faults.push(fault);
   };
   const path = new Uint32Array(walk.length);
+  const steps = new Uint32Array(walk.length);
   const stepAt = new Uint32Array(board.rows * board.cols);
   const missing = missingSteps(walk);
   let [length, visited, repeats] = [0, 0, 0];
@@ -36,7 +38,10 @@ export function findFaults(walk: Walk, board: Board): Findings {
       report({ code: "illegal-move", step, squares: [walk.square(visit - 1), square] });
     }
     const index = indexOf(board, square);
-    if (isInside(board, square)) path[length++] = index;
+    if (isInside(board, square)) {
+      steps[length] = step;
+      path[length++] = index;
+    }
     if (!hasSquare(board, square)) report({ code: "off-board", step, squares: [square] });
     else if (stepAt[index] > 0) {
       report({ code: "repeated-square", step, squares: [square], firstStep: stepAt[index] });
@@ -57,7 +62,7 @@ export function findFaults(walk: Walk, board: Board): Findings {
     faults.push(...numbered.map((step): Fault => ({ code: "missing-number", step, squares: [] })));
     faultCount += gaps.length;
   }
-  return { path: length < path.length ? path.slice(0, length) : path, faults, faultCount };
+  return { path: path.subarray(0, length), steps: steps.subarray(0, length), faults, faultCount };
 }
 
 /** Whether this visit and the one before are consecutive steps, and the only ones so numbered. */

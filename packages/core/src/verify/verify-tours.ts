@@ -32,13 +32,14 @@ function judge(transcript: Transcript, options: VerifyOptions): Verdict {
   const { board, reading } = transcript;
   const walk = new Walk(transcript);
   const unmet = findUnmetWishes(walk, problemOf(options, board));
-  const { path, faults, faultCount } = findFaults(walk, board);
+  const { path, steps, faults, faultCount } = findFaults(walk, board);
   const tour = faultCount === 0 ? { board, path } : undefined;
   return {
     valid: faultCount + unmet.length === 0,
     tour,
     board,
     path,
+    steps,
     closed: tour !== undefined && isClosed(tour),
     semiMagic: tour !== undefined && isSemiMagic(tour),
     reading,

@@ -1,6 +1,6 @@
 import {
   describeFault,
-  hasSquare,
+  isKnightMove,
   squareAt,
   type Board,
   type Fault,
@@ -12,7 +12,6 @@ import { indexOf } from "../../board/squares.js";
 import { language } from "../../i18n/language.svelte.js";
 import { MAX_GRID_SIDE } from "../../problem/limits.js";
 import { t } from "./messages.js";
-import { breaksIn, culpritsOf, stepsAlong } from "./numbering.js";
 
 /** A list may wander over a small board for ever; its hundred faults lie within this many steps. */
 const MOST_DRAWN = 2 * MAX_GRID_SIDE ** 2;
@@ -21,10 +20,13 @@ const MOST_DRAWN = 2 * MAX_GRID_SIDE ** 2;
 export function gridScene(verdict: Verdict, chosen?: Fault): Scene {
   const { board, closed } = verdict;
   const path = verdict.path.subarray(0, MOST_DRAWN);
-  const breaks = breaksIn(board, path);
-  const along = stepsAlong({ ...verdict, path }, breaks);
+  const along = verdict.steps.subarray(0, MOST_DRAWN);
+  const squareIn = (at: number): Square => squareAt(board, path[at]);
+  const breaks = [...path.keys()]
+    .slice(1)
+    .filter((at) => !isKnightMove(squareIn(at - 1), squareIn(at)));
   const squareOfStep: StepFinder = (step) =>
-    step > 0 && along.includes(step) ? squareAt(board, path[along.indexOf(step)]) : undefined;
+    along.includes(step) ? squareIn(along.indexOf(step)) : undefined;
   // Unvisited squares may be most of the board, and in red they would drown the other faults.
   const marked = chosen
     ? [chosen]
@@ -34,34 +36,31 @@ export function gridScene(verdict: Verdict, chosen?: Fault): Scene {
     path,
     breaks,
     closed,
-    ...inscriptions({ ...verdict, path }, along),
+    ...inscriptions({ ...verdict, path }),
     marks: marked.flatMap((fault) => marksOf(fault, board, squareOfStep)),
     arrows: marked.flatMap((fault) => arrowsOf(fault, squareOfStep)),
   };
 }
 
 /** Each square's first step, and a word on those that are visited again or never. */
-function inscriptions(
-  { board, path, faults }: Verdict,
-  along: number[],
-): Pick<Scene, "steps" | "shades"> {
+function inscriptions({
+  board,
+  path,
+  steps: along,
+  faults,
+}: Verdict): Pick<Scene, "steps" | "shades"> {
   const steps = new Uint32Array(board.rows * board.cols);
   const shades: (Shade | undefined)[] = [];
   const indicesOf = (squares: Square[]): number[] =>
     squares.map((square) => indexOf(board, square));
   path.forEach((index, at) => (steps[index] ||= along[at]));
-  for (const fault of faults) {
-    const { code, step, squares } = fault;
+  for (const { code, step, squares } of faults) {
     if (code === "unvisited-square") {
       for (const at of indicesOf(squares)) shades[at] = { hatched: true, description: t.unvisited };
     } else if (code === "repeated-square") {
       shades[indexOf(board, squares[0])] ??= { label: `+${step}`, description: t.again(step) };
-    } else if (code === "illegal-move" || code === "repeated-number") {
-      for (const at of indicesOf(culpritsOf(fault).filter((square) => hasSquare(board, square))))
-        steps[at] ||= step;
     }
   }
-  for (const index of path) if (steps[index] === 0) shades[index] ??= { label: "?" };
   return { steps, shades };
 }
 
@@ -82,4 +81,10 @@ function arrowsOf({ code, step, squares }: Fault, squareOfStep: StepFinder): Arr
   const [from, to] = code === "off-board" ? [squareOfStep(step - 1), squares[0]] : squares;
   const isMove = code === "illegal-move" || code === "not-closed" || code === "off-board";
   return isMove && from ? [{ from, to, tone: "alert" }] : [];
+}
+
+/** The squares that have the fault's step. */
+function culpritsOf({ code, squares }: Fault): Square[] {
+  if (code === "repeated-number") return squares;
+  return code === "illegal-move" ? squares.slice(1) : squares.slice(0, 1);
 }

@@ -12,6 +12,8 @@ export interface Verdict {
   board: Board;
   /** The squares as read, in step order, each as `row * cols + col`; none outside the rectangle. */
   path: Uint32Array;
+  /** For each entry of `path`, the step that the text gives it, counted from 1. */
+  steps: Uint32Array;
   /** A tour whose last square is a knight's move from its first. */
   closed: boolean;
   /** A tour of a full board whose rows all have one sum, and whose columns do too. */

@@ -22,13 +22,13 @@ it("keeps the count across a step that leaves the board", () => {
   expect(steps).toEqual([1, 0, 0, 0, 0, 2, 0, 4, 0]);
 });
 
-it("never shows a number that the text does not have on that square", () => {
+it("shows on every square the number that the text has there", () => {
   const cell = fc.oneof(fc.integer({ min: 1, max: 45 }), fc.constant("."));
   const changes = fc.array(fc.tuple(fc.integer({ min: 1, max: 36 }), cell), { maxLength: 5 });
   fc.assert(
     fc.property(changes, (pairs) => {
       const cells = changed(Object.fromEntries(pairs));
-      drawn(written(cells)).forEach((step, at) => expect([0, cells[at]]).toContain(step));
+      expect(drawn(written(cells))).toEqual(cells.map((cell) => Number(cell) || 0));
     }),
     { numRuns: 300 },
   );
