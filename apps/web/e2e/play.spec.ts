@@ -58,7 +58,7 @@ for (const [start, closed] of [
 test("a losing move is named, explained on the squares, and taken back", async ({ page }) => {
   await open(page, SMALL);
   await type(page, LOSING);
-  await expect(verdict(page)).toContainText(/since move 5, to c3\. \w+/);
+  await expect(verdict(page)).toContainText(/since move 5 \(to c3\)\. \w+/);
   await expect(square(page, "c3")).toHaveAccessibleName(/the losing move/);
   await expect(page.getByRole("gridcell", { name: /the reason/ }).first()).toBeVisible();
   await button(page, "Back to move 4").click();

@@ -3,5 +3,5 @@ export const prospectSentences = {
   unknown: "It is not known whether this path can be finished: the check ran out of its budget.",
   impossible: (why: string): string => `No tour was ever possible. ${why}`,
   doomed: (step: number, square: string, why: string): string =>
-    `No tour has been possible since move ${step}, to ${square}. ${why}`,
+    `No tour has been possible since move ${step} (to ${square}). ${why}`,
 };

@@ -72,11 +72,11 @@ export const reasonSentences: ReasonSentences = {
       : `${argument} So a tour with an inner end would alternate between outer and inner squares. It alternates colours too, so the outer squares would all have one colour, and they do not. No tour starts or ends on ${list(board, squares.slice(0, 1))}.`;
   },
   unreachable: ({ from, squares, count }, board) =>
-    `No moves over the squares to be visited lead from ${squareName(board, from)} to ${list(board, squares, count)}.`,
+    `${list(board, squares, count)} cannot be reached from ${squareName(board, from)} by any run of free squares.`,
   "dead-ends": ({ squares, freeEnds }, board) =>
     squares.length === 1
-      ? `${list(board, squares)} is a move from only one square to be visited, so it would have to be an end, but ${spareEnds(freeEnds)}.`
-      : `${list(board, squares)} are each a move from only one square to be visited, so each would have to be an end, but ${spareEnds(freeEnds)}.`,
+      ? `${list(board, squares)} has only one way in, so it would have to be an end, but ${spareEnds(freeEnds)}.`
+      : `${list(board, squares)} each have only one way in, so each would have to be an end, but ${spareEnds(freeEnds)}.`,
   "dead-end-colour": (reason, board) =>
     `The path must have an end on ${list(board, reason.deadEnds)}, where there is only one way in. ${colour(reason, board)}`,
   "short-loop": ({ squares, length }, board) =>
