@@ -1,4 +1,4 @@
-import type { Report } from "./pace.js";
+import { GLIMPSE_MS, type Report } from "./pace.js";
 
 type Order<Command> = { command: Command; isLong: boolean };
 
@@ -61,6 +61,7 @@ export class Driver<Command, Answer extends Report> {
 
   private async work(): Promise<void> {
     this.isWinding = true;
+    let shownAt = -Infinity;
     while (this.orders.length > 0) {
       const [order] = this.orders;
       const report = await this.wind(order.command);
@@ -69,6 +70,8 @@ export class Driver<Command, Answer extends Report> {
       if (isCurrent && !goesOn) this.orders.shift();
       if (report.isOver && this.orders.length === 0) this.stopClock();
       this.isMoving = goesOn || this.clock !== undefined;
+      if (goesOn && performance.now() - shownAt < GLIMPSE_MS) continue;
+      shownAt = performance.now();
       this.report = report;
     }
     this.isWinding = false;

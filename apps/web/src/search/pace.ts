@@ -1,5 +1,8 @@
 /** How long a worker stays with one command before it reports, and so how soon it can pause. */
-export const SLICE_MS = 100;
+export const SLICE_MS = 80;
+
+/** The least time between two pictures of a run that goes flat out: drawing slows the search. */
+export const GLIMPSE_MS = 200;
 
 /** The shortest time between two commands that are repeated on a clock. */
 export const TICK_MS = 1000 / 30;
