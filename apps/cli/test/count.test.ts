@@ -49,3 +49,9 @@ it("lists up to a limit, and exits 1 with nothing to list", () => {
   expect([status, stdout.split("\n\n").length]).toEqual([0, 3]);
   expect(run("list --size 4")).toMatchObject({ status: 1, stdout: "" });
 });
+
+it("skips tours, and exits 1 when that leaves none", () => {
+  const list = "list --size 3x4 --format algebraic";
+  expect(run(`${list} --skip 5 --limit 1`).stdout).toBe(`${run(list).stdout.split("\n")[5]}\n`);
+  expect(run(`${list} --skip 16`)).toMatchObject({ status: 1, stdout: "" });
+});

@@ -76,7 +76,7 @@ test("a board with many holes has a command and a picture too", async ({ page })
 
 for (const [what, link, flag] of [
   ["fixed ends", "size=9x40&start=3,4&end=8,38", "--end am1"],
-  ["a later page", "size=6x6&holes=ABEBe&closed=1&tour=7", "--limit 7"],
+  ["a later page", "size=6x6&holes=ABEBe&closed=1&tour=7", "--skip 6 --limit 1"],
 ]) {
   test(`the copied command gives the very same tour for ${what}`, async ({ page }) => {
     await open(page, `v=1&view=solve&${link}`);

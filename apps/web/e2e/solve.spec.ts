@@ -195,7 +195,7 @@ test("5×5 has 1,728 tours, shown by start and paged both ways", async ({ page }
   await expect(count).toContainText("864 undirected");
 
   const pathOfPage = async (number: number): Promise<number[][]> => {
-    await expect(page.locator("code")).toContainText(`--limit ${number} `);
+    await expect(page.locator("code")).toContainText(`--skip ${number - 1} `);
     return pathOn(grid(page));
   };
   await button(page, "Page through the tours").click();

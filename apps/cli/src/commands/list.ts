@@ -19,7 +19,15 @@ import { summary } from "../render/summary.js";
 
 interface ListFlags extends ProblemFlags, BudgetFlags, OutputFlags {
   table?: string;
+  skip: number;
   limit?: number;
+}
+
+interface Tally {
+  skipped: number;
+  printed: number;
+  /** Why the tours ran out, unless `--limit` came first. */
+  ending?: Outcome;
 }
 
 export function addList(program: Command): void {
@@ -27,6 +35,7 @@ export function addList(program: Command): void {
   addProblemFlags(command);
   command
     .option("--table <table>", `${TABLE_HELP} (default: nextxy2)`)
+    .option("--skip <n>", "pass over this many tours first", wholeNumber, 0)
     .option("--limit <n>", "stop after this many tours", wholeNumber);
   addBudgetFlags(command);
   addOutputFlags(
@@ -50,31 +59,35 @@ async function runList(flags: ListFlags): Promise<void> {
   if (output.format === "svg") throw new UsageError(say().listHoldsNoSvg);
   const tours = listTours(problem, { table: readTable(flags.table), ...readBudget(flags) });
 
-  let count = 0;
-  let ending: Outcome | undefined;
+  const tally: Tally = { skipped: 0, printed: 0 };
   function* chunks(): Generator<string> {
-    for (; count !== flags.limit; count++) {
+    while (tally.printed !== flags.limit) {
       const next = tours.next();
-      if (next.done) return void (ending = next.value);
-      const gap = count > 0 ? gapBetweenTours(output) : "";
-      yield gap + [...writeTour(next.value, output)].join("");
+      if (next.done) {
+        tally.ending = next.value;
+        return;
+      }
+      if (tally.skipped < flags.skip) {
+        tally.skipped++;
+        continue;
+      }
+      if (tally.printed++ > 0) yield gapBetweenTours(output);
+      yield* writeTour(next.value, output);
     }
   }
-  await deliver(chunks(), output.file, () => exitCodeOf(ending, count) === EXIT.yes);
-  conclude(problem, ending, count);
-  process.exitCode = exitCodeOf(ending, count);
+  await deliver(chunks(), output.file, () => exitCodeOf(tally) === EXIT.yes);
+  conclude(problem, tally);
+  process.exitCode = exitCodeOf(tally);
 }
 
-function exitCodeOf(ending: Outcome | undefined, count: number): ExitCode {
-  return !ending || (ending.status === "impossible" && count > 0)
-    ? EXIT.yes
-    : EXIT_OF_STATUS[ending.status];
+function exitCodeOf({ ending, printed }: Tally): ExitCode {
+  if (!ending || (ending.status === "impossible" && printed > 0)) return EXIT.yes;
+  return EXIT_OF_STATUS[ending.status];
 }
 
-function conclude(problem: Problem, ending: Outcome | undefined, count: number): void {
-  if (ending?.status !== "impossible") remark(say().stoppedAfterTours(count));
-  if (ending)
-    tell(
-      ending.status === "impossible" && count > 0 ? say().listed(count) : summary(problem, ending),
-    );
+function conclude(problem: Problem, { ending, skipped, printed }: Tally): void {
+  if (ending?.status !== "impossible") remark(say().stoppedAfterTours(printed));
+  if (!ending) return;
+  const ranOut = ending.status === "impossible" && skipped + printed > 0;
+  tell(ranOut ? say().listed(printed) : summary(problem, ending));
 }

@@ -19,9 +19,8 @@ export function commandFor({ problem, page, timeoutMs }: Answer): string {
     needsMap ? "--board -" : boardFlags(problem),
     ...demandFlags(problem),
     !page && timeoutMs > DEFAULT_TIMEOUT_MS && "--timeout 0",
-    page && `--limit ${page.number} --format json`,
+    page && `--skip ${page.number - 1} --limit 1`,
     needsMap && "<<'MAP'",
-    page && `| tail -n 1 | ${PROGRAM} convert`,
   ];
   const line = words.filter(Boolean).join(" ");
   return needsMap ? `${line}\n${writeMap({ board })}MAP` : line;
