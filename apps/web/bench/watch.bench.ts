@@ -121,8 +121,8 @@ async function benchEndlessRun(): Promise<void> {
   const page = await openPage(`${CLASSIC}&table=nextxy1`);
   await page.keyboard.press("End");
   const sizes: number[] = [];
-  for (const seconds of [10, 20, 30]) {
-    await page.waitForTimeout(10_000);
+  for (const seconds of [15, 30, 45]) {
+    await page.waitForTimeout(15_000);
     sizes.push(await residentMebibytes());
     const reached = await page.locator("dd").first().innerText();
     report(`After ${seconds} s, at ${reached}`, `${sizes.at(-1)?.toFixed(0)} MiB`);

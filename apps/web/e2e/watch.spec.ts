@@ -59,7 +59,7 @@ test("a run that does not end is paused, stepped back, explained and abandoned",
 
   const verdict = page.getByTestId("verdict");
   await expect(verdict).toContainText("No tour has been possible since move");
-  const [, move, name] = /move (\d+), to (\w+)/.exec(await verdict.innerText()) ?? [];
+  const [, move, name] = /move (\d+)\D+?([a-h][1-8])/.exec(await verdict.innerText()) ?? [];
   await expect(square(page, name)).toHaveAccessibleName(new RegExp(`step ${move}, the fatal move`));
 
   await button(page, "Run to the end").click();

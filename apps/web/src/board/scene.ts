@@ -70,19 +70,19 @@ const NO_MARKS: readonly Mark[] = [];
 
 /** The scene's squares in reading order. */
 export function cellsOf(scene: Scene): Cell[] {
-  const { board, deadFrom = Infinity } = scene;
+  const { board, shades, knight, start, end, deadFrom = Infinity } = scene;
   const steps = scene.steps ?? stepNumbers({ board, path: Uint32Array.from(scene.path ?? []) });
   const cells = Array.from({ length: board.rows * board.cols }, (_, index): Cell => {
     const square = squareAt(board, index);
     return {
-      ...scene.shades?.[index],
+      ...shades?.[index],
       name: squareName(board, square),
       ground: isLight(board, square) ? "light" : "dark",
       step: steps[index] ?? 0,
       isDead: steps[index] >= deadFrom,
-      hasKnight: sameSquare(scene.knight, square),
-      isStart: sameSquare(scene.start, square),
-      isEnd: sameSquare(scene.end, square),
+      hasKnight: sameSquare(knight, square),
+      isStart: sameSquare(start, square),
+      isEnd: sameSquare(end, square),
       marks: NO_MARKS,
     };
   });

@@ -1,3 +1,4 @@
+import { tick } from "svelte";
 import { GLIMPSE_MS, type Report } from "./pace.js";
 
 type Order<Command> = { command: Command; isLong: boolean };
@@ -73,6 +74,8 @@ export class Driver<Command, Answer extends Report> {
       if (goesOn && performance.now() - shownAt < GLIMPSE_MS) continue;
       shownAt = performance.now();
       this.report = report;
+      // A worker woken first may take this very core, and stretch the update into a long task.
+      if (goesOn) await tick();
     }
     this.isWinding = false;
   }
