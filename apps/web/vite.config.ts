@@ -12,5 +12,7 @@ export default defineConfig({
     // The first versions with light-dark(), on which the design tokens rest.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
   },
+  // The search's hot loop is faster when its arrays stay `const`.
+  worker: { rolldownOptions: { output: { topLevelVar: false } } },
   preview: { host: "localhost" },
 });

@@ -13,6 +13,9 @@ export interface DepthSample {
 
 const MEMORY_BYTES = 16 * 2 ** 20;
 const MOST_CHECKPOINTS = 4096;
+/** While a replay is this short anyway, more checkpoints than a chart needs would only slow the run. */
+const SHORT_REPLAY = 1 << 17;
+const ENOUGH_FOR_A_CHART = 512;
 
 /**
  * Evenly spaced moments of a run of unknown length. When they fill their room, every second one
@@ -27,7 +30,7 @@ export class Checkpoints {
   constructor(origin: Checkpoint) {
     // A path takes at most half the bytes of a tally.
     const fitting = Math.floor(MEMORY_BYTES / (1.5 * origin.tally.byteLength));
-    this.capacity = Math.max(2, Math.min(MOST_CHECKPOINTS, fitting));
+    this.capacity = Math.max(2, fitting);
     this.spaced = [origin];
   }
 
@@ -37,7 +40,8 @@ export class Checkpoints {
   }
 
   add(checkpoint: Checkpoint): void {
-    if (this.spaced.push(checkpoint) <= this.capacity) return;
+    const wanted = this.spacing < SHORT_REPLAY ? ENOUGH_FOR_A_CHART : MOST_CHECKPOINTS;
+    if (this.spaced.push(checkpoint) <= Math.min(wanted, this.capacity)) return;
     this.spaced = this.spaced.filter((_, index) => index % 2 === 0);
     this.spacing *= 2;
   }
