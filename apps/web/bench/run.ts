@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
+import { runBenchmarks } from "@knights-tour/testing/bench";
 
-const benchmarks = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".bench.ts"));
-for (const name of benchmarks.sort()) await import(`./${name}`);
+runBenchmarks(import.meta.url);

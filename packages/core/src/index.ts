@@ -7,6 +7,7 @@ export {
   isKnightMove,
   isLight,
   squareAt,
+  squareIndex,
   squareName,
   type Square,
 } from "./model/square.js";

@@ -9,7 +9,7 @@ const VALUES = `
   countTours createGame createSearch createTimeline describeCount describeFatalMove
   describeFault describeReading describeReason describeStep describeVerdict fileName
   findFatalMove gameState goToStep hasSquare isClosed isKnightMove isLight listTours parseMap parseSize
-  parseSquare parseSquares parseTable playMove rectangle solve squareAt squareCount squareName
+  parseSquare parseSquares parseTable playMove rectangle solve squareAt squareCount squareIndex squareName
   stepNumbers tableName tourSquares verifyTours withHoles writeMap writeOutcome writeTour
   writeVerdict
 `;

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Square } from "@knights-tour/core";
+  import { squareAt, squareIndex, type Square } from "@knights-tour/core";
   import CellView from "./CellView.svelte";
   import { followPress, squareAfterKey, type GestureHandlers } from "./gestures.js";
   import { cellsOf, nearestOn, type Scene } from "./scene.js";
-  import { indexOf, squareAt } from "./squares.js";
 
   interface Props extends GestureHandlers {
     scene: Scene;
@@ -17,7 +16,7 @@
   const board = $derived(scene.board);
   const cells = $derived(cellsOf(scene));
   const tabStop = $derived(nearestOn(board, focused ?? scene.start ?? { row: 0, col: 0 }));
-  const tabIndex = $derived(indexOf(board, tabStop));
+  const tabIndex = $derived(squareIndex(board, tabStop));
 
   function squareOf({ target }: Event): Square | undefined {
     const cell = (target as Element).closest<HTMLElement>("[data-index]");

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Square } from "@knights-tour/core";
+  import { squareAt, type Square } from "@knights-tour/core";
   import type { Arrow, Scene } from "./scene.js";
-  import { squareAt } from "./squares.js";
 
   /** How far past the edge, in squares, an arrow that leaves the board is drawn. */
   const OVERHANG = 0.08;

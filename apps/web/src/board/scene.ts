@@ -1,6 +1,14 @@
-import { isLight, squareName, stepNumbers, type Board, type Square } from "@knights-tour/core";
+import {
+  isLight,
+  squareAt,
+  squareIndex,
+  squareName,
+  stepNumbers,
+  type Board,
+  type Square,
+} from "@knights-tour/core";
 import { t } from "./messages.js";
-import { indexOf, sameSquare, squareAt } from "./squares.js";
+import { sameSquare } from "./squares.js";
 
 export type MarkKind = keyof typeof t.marks;
 
@@ -89,7 +97,7 @@ export function cellsOf(scene: Scene): Cell[] {
   for (const hole of board.holes) cells[hole].ground = "hole";
   for (const mark of scene.marks ?? NO_MARKS) {
     if (!sameSquare(mark, nearestOn(board, mark))) continue;
-    const cell = cells[indexOf(board, mark)];
+    const cell = cells[squareIndex(board, mark)];
     cell.marks = [...cell.marks, mark];
   }
   return cells;

@@ -1,5 +1,11 @@
-import { hasSquare, rectangle, withHoles, type Problem, type Square } from "@knights-tour/core";
-import { squareAt } from "../board/squares.js";
+import {
+  hasSquare,
+  rectangle,
+  squareAt,
+  withHoles,
+  type Problem,
+  type Square,
+} from "@knights-tour/core";
 
 /** The problem that the page opens with. */
 export const OPENING_PROBLEM: Problem = { board: rectangle(5), start: { row: 0, col: 0 } };

@@ -3,7 +3,7 @@ import { checkInside, hasSquare, squareCount, squareMask } from "../model/board.
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
 import {
-  indexOf,
+  squareIndex,
   isKnightMove,
   sameSquare,
   squareAt,
@@ -65,10 +65,10 @@ export function goToStep({ problem, path, undone }: Game, length: number): Game 
 export function gameState({ problem, path, undone }: Game): GameState {
   const { board } = problem;
   const free = squareMask(board);
-  for (const square of path) free[indexOf(board, square)] = 0;
+  for (const square of path) free[squareIndex(board, square)] = 0;
   const movesFrom = ({ row, col }: Square): Square[] =>
     KNIGHT_MOVES.map(([down, right]) => ({ row: row + down, col: col + right })).filter(
-      (square) => hasSquare(board, square) && free[indexOf(board, square)],
+      (square) => hasSquare(board, square) && free[squareIndex(board, square)],
     );
 
   const knight = path.at(-1);

@@ -1,5 +1,5 @@
 import type { Board } from "../model/board.js";
-import { indexOf, type Square } from "../model/square.js";
+import { squareIndex, type Square } from "../model/square.js";
 
 /** A rectangle within the board. Its squares are counted from its own top left corner. */
 export interface Block {
@@ -82,7 +82,7 @@ export function toBoard(block: Block): Board {
   const holes: number[] = [];
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
-      if (halfOf({ row, col }) !== half) holes.push(indexOf(block, { row, col }));
+      if (halfOf({ row, col }) !== half) holes.push(squareIndex(block, { row, col }));
     }
   }
   return { rows, cols, holes: Uint32Array.from(holes) };

@@ -1,5 +1,5 @@
 import type { Meter } from "../model/budget.js";
-import { indexOf, sameSquare, type Square } from "../model/square.js";
+import { squareIndex, sameSquare, type Square } from "../model/square.js";
 import { proofs } from "../proofs/proofs.js";
 import {
   cut,
@@ -32,7 +32,7 @@ export class Planner {
   /** A route through a block between two of its squares. Undefined does not prove there is none. */
   route(block: Block, start: Square, end: Square): Route | undefined {
     if (sameSquare(start, end) || !coloursSuit(block, start, end)) return undefined;
-    const key = `${block.rows} ${block.cols} ${block.half} ${indexOf(block, start)} ${indexOf(block, end)}`;
+    const key = `${block.rows} ${block.cols} ${block.half} ${squareIndex(block, start)} ${squareIndex(block, end)}`;
     if (!this.routes.has(key)) this.routes.set(key, this.plan(block, start, end));
     return this.routes.get(key);
   }
@@ -61,7 +61,7 @@ export class Planner {
   /** Narrow blocks have hopeless pairs of ends at every length, on which every cut would be tried. */
   private isRefuted(block: Block, start: Square, end: Square): boolean {
     if (block.half !== undefined || Math.min(block.rows, block.cols) >= WIDE) return false;
-    const ends = { start: indexOf(block, start), end: indexOf(block, end) };
+    const ends = { start: squareIndex(block, start), end: squareIndex(block, end) };
     const task = { board: toBoard(block), closed: false, seed: 0, ...ends };
     return proofs.attempt(task, this.meter) !== undefined;
   }
@@ -122,8 +122,8 @@ export class Planner {
     if (sizeOf(block) > MOST_SEARCHED) return undefined;
     const squares = searchBlock(
       toBoard(block),
-      indexOf(block, start),
-      indexOf(block, end),
+      squareIndex(block, start),
+      squareIndex(block, end),
       this.meter,
     );
     return squares && { block, squares };

@@ -1,4 +1,4 @@
-import { indexOf, type Square } from "../model/square.js";
+import { squareIndex, type Square } from "../model/square.js";
 import { partHolds, sizeOf, within, type Block, type Part } from "./block.js";
 
 /**
@@ -20,7 +20,7 @@ export function legOf(route: Route, origin: Square, from = 0, to = sizeOf(route.
 
 /** The step, from 0, at which a route visits a square of its block. */
 export function stepOf(route: Route, square: Square): number {
-  if ("squares" in route) return route.squares.indexOf(indexOf(route.block, square));
+  if ("squares" in route) return route.squares.indexOf(squareIndex(route.block, square));
   let before = 0;
   let step: number | undefined;
   for (const leg of route.legs) {

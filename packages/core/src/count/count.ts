@@ -3,7 +3,7 @@ import { checkAmount, Meter, spentBudget } from "../model/budget.js";
 import type { CountOptions, CountOutcome, TourCount } from "../model/count.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
-import { indexOf, type Square } from "../model/square.js";
+import { squareIndex, type Square } from "../model/square.js";
 import { KNIGHT_MOVES } from "../model/table.js";
 import { toTask } from "../model/task.js";
 import { Memory } from "../sweep/memory.js";
@@ -50,7 +50,7 @@ function countDirected(problem: Problem, counter: TaskCounter, perStart: boolean
   const { task } = reduction;
   const { tours, ends } = counter.count(task, perStart && !start && !closed);
   const total = task.closed || !(start ?? end) ? 2n * tours : tours;
-  if (start) return allFrom(indexOf(board, start), total);
+  if (start) return allFrom(squareIndex(board, start), total);
   if (closed) return { total, from: () => total };
   // A tour starts wherever it has an end, other than the one that must be last.
   return { total, from: (square) => (square === task.start ? 0n : (ends.get(square) ?? 0n)) };
@@ -67,7 +67,7 @@ function countFromNeighbours(problem: Problem, end: Square, counter: TaskCounter
     const start = { row: end.row + down, col: end.col + right };
     if (!hasSquare(problem.board, start)) continue;
     const { total } = countDirected({ ...problem, start }, counter, false);
-    counts.set(indexOf(problem.board, start), total);
+    counts.set(squareIndex(problem.board, start), total);
   }
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0n);
   return { total, from: (square) => counts.get(square) ?? 0n };

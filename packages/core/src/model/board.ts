@@ -1,6 +1,6 @@
 import { inputError } from "../errors/input-error.js";
 import { checkSearchSize, LIMITS } from "./limits.js";
-import { indexOf, squareName, type Square } from "./square.js";
+import { squareIndex, squareName, type Square } from "./square.js";
 
 /** A rectangle of squares, some of which may be removed. Plain data. */
 export interface Board {
@@ -22,7 +22,7 @@ export function withHoles(board: Board, squares: readonly Square[]): Board {
   for (const square of squares) checkInside(board, square);
   const holed = withoutIndices(
     board,
-    squares.map((square) => indexOf(board, square)),
+    squares.map((square) => squareIndex(board, square)),
   );
   checkBoard(holed);
   return holed;
@@ -56,7 +56,7 @@ export function isInside({ rows, cols }: Board, { row, col }: Square): boolean {
 export function hasSquare(board: Board, square: Square): boolean {
   if (!isInside(board, square)) return false;
   const { holes } = board;
-  const index = indexOf(board, square);
+  const index = squareIndex(board, square);
   let low = 0;
   for (let high = holes.length; low < high;) {
     const middle = (low + high) >>> 1;

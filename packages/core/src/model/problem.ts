@@ -1,7 +1,7 @@
 import { inputError } from "../errors/input-error.js";
 import { checkBoard, checkInside, hasSquare, type Board } from "./board.js";
 import { checkSearchSize } from "./limits.js";
-import { indexOf, isKnightMove, sameSquare, squareName, type Square } from "./square.js";
+import { squareIndex, isKnightMove, sameSquare, squareName, type Square } from "./square.js";
 
 /** What a tour must do. Plain data. */
 export interface Problem {
@@ -39,12 +39,12 @@ function checkOpening(board: Board, moves: readonly Square[], start?: Square): v
   }
   const visited = new Set<number>();
   moves.forEach((square, at) => {
-    if (visited.has(indexOf(board, square)))
+    if (visited.has(squareIndex(board, square)))
       throw inputError("opening-repeats", [at + 1, name(square)]);
     if (at > 0 && !isKnightMove(moves[at - 1], square)) {
       throw inputError("opening-bad-move", [at + 1, name(moves[at - 1]), name(square)]);
     }
-    visited.add(indexOf(board, square));
+    visited.add(squareIndex(board, square));
   });
 }
 

@@ -9,7 +9,7 @@ interface Width {
 }
 
 /** The square's number in reading order, as tours and holes store it. */
-export function indexOf({ cols }: Width, { row, col }: Square): number {
+export function squareIndex({ cols }: Width, { row, col }: Square): number {
   return row * cols + col;
 }
 

@@ -2,7 +2,7 @@ import { squareCount, squareMask, withoutIndices } from "./board.js";
 import { ANY_SQUARE, type Answer, type Task } from "./method.js";
 import { openingOf, type Problem } from "./problem.js";
 import type { Impossibility } from "./reason.js";
-import { indexOf, isKnightMove, sameSquare, type Square } from "./square.js";
+import { squareIndex, isKnightMove, sameSquare, type Square } from "./square.js";
 
 /** A task whose paths stand for the tours of a problem. */
 export interface Reduction {
@@ -18,8 +18,8 @@ export function toTask(problem: Problem, seed = 0): Reduction | Answer {
   if (reason) return { status: "impossible", reason };
 
   const { board, closed } = problem;
-  const opening = Uint32Array.from(openingOf(problem), (square) => indexOf(board, square));
-  const end = problem.end ? indexOf(board, problem.end) : ANY_SQUARE;
+  const opening = Uint32Array.from(openingOf(problem), (square) => squareIndex(board, square));
+  const end = problem.end ? squareIndex(board, problem.end) : ANY_SQUARE;
   const squares = squareCount(board);
   if (opening.length === squares) return { status: "found", path: opening };
   if (squares === 1) return { status: "found", path: Uint32Array.of(squareMask(board).indexOf(1)) };

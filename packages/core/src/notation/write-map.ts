@@ -1,14 +1,14 @@
 import { squareMask } from "../model/board.js";
 import { checkSearchSize } from "../model/limits.js";
 import type { Problem } from "../model/problem.js";
-import { indexOf } from "../model/square.js";
+import { squareIndex } from "../model/square.js";
 
 /** The board and its ends as `parseMap` reads them. */
 export function writeMap({ board, start, end }: Problem): string {
   checkSearchSize(board);
   const marks = Array.from(squareMask(board), (isSquare): string => (isSquare ? "." : "#"));
-  if (end) marks[indexOf(board, end)] = "E";
-  if (start) marks[indexOf(board, start)] = "S";
+  if (end) marks[squareIndex(board, end)] = "E";
+  if (start) marks[squareIndex(board, start)] = "S";
   const { rows, cols } = board;
   return Array.from(
     { length: rows },

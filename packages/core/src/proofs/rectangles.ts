@@ -1,7 +1,7 @@
 import type { Board } from "../model/board.js";
 import type { Task } from "../model/method.js";
 import { MOST_LISTED, type Impossibility } from "../model/reason.js";
-import { indexOf, squareAt, type Square } from "../model/square.js";
+import { squareIndex, squareAt, type Square } from "../model/square.js";
 import { fixedEnds } from "./ends.js";
 
 const WITHOUT_OPEN_TOUR = ["3×5", "3×6", "4×4"];
@@ -57,6 +57,6 @@ function posa(task: Task): Impossibility | undefined {
 export function crampedSquares(board: Board): number[] {
   const margins = (length: number): number[] => [...new Set([0, 1, length - 2, length - 1])];
   return margins(board.rows).flatMap((row) =>
-    margins(board.cols).map((col) => indexOf(board, { row, col })),
+    margins(board.cols).map((col) => squareIndex(board, { row, col })),
   );
 }

@@ -1,7 +1,7 @@
 import type { Meter } from "../model/budget.js";
 import type { Problem } from "../model/problem.js";
 import type { Impossibility } from "../model/reason.js";
-import { indexOf, type Square } from "../model/square.js";
+import { squareIndex, type Square } from "../model/square.js";
 import { settle } from "./settle.js";
 
 export interface Finishable {
@@ -26,7 +26,7 @@ export function longestFinishable(
 ): Finishable {
   const shared = (tour: Uint32Array): number => {
     const differing = path.findIndex(
-      (square, step) => tour[step] !== indexOf(problem.board, square),
+      (square, step) => tour[step] !== squareIndex(problem.board, square),
     );
     return differing < 0 ? path.length : differing;
   };

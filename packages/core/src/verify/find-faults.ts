@@ -1,7 +1,7 @@
 import { hasSquare, isInside, squareCount, type Board } from "../model/board.js";
 import type { Fault } from "../model/fault.js";
 import { openingOf, type Problem } from "../model/problem.js";
-import { indexOf, isKnightMove, sameSquare, squareAt, type Square } from "../model/square.js";
+import { squareIndex, isKnightMove, sameSquare, squareAt, type Square } from "../model/square.js";
 import type { Walk } from "./walk.js";
 
 const MOST_FAULTS = 100;
@@ -37,7 +37,7 @@ export function findFaults(walk: Walk, board: Board): Findings {
     } else if (followsOn(walk, visit) && !isKnightMove(walk.square(visit - 1), square)) {
       report({ code: "illegal-move", step, squares: [walk.square(visit - 1), square] });
     }
-    const index = indexOf(board, square);
+    const index = squareIndex(board, square);
     if (isInside(board, square)) {
       steps[length] = step;
       path[length++] = index;

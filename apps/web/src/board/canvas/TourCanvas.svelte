@@ -1,6 +1,6 @@
 <!-- @component A board of any size with its tour, to pan and zoom. It stands in for `Board.svelte` past `MAX_GRID_SIDE`. -->
 <script lang="ts">
-  import { hasSquare, squareName, type Square, type Tour } from "@knights-tour/core";
+  import { hasSquare, squareIndex, squareName, type Square, type Tour } from "@knights-tour/core";
   import Scan from "@lucide/svelte/icons/scan";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
@@ -10,7 +10,7 @@
   import IconButton from "../../ui/IconButton.svelte";
   import { followPress, squareAfterKey, type GestureHandlers } from "../gestures.js";
   import { describeCell, nearestOn, type Mark } from "../scene.js";
-  import { indexOf, sameSquare } from "../squares.js";
+  import { sameSquare } from "../squares.js";
   import { Camera } from "./camera.svelte.js";
   import { t } from "./messages.js";
   import { paintSigns, SMALLEST_SIDE } from "./paint-signs.js";
@@ -62,7 +62,7 @@
     return describeCell({
       name: squareName(board, square),
       ground: hasSquare(board, square) ? "light" : "hole",
-      step: picture?.steps[indexOf(board, square)] ?? 0,
+      step: picture?.steps[squareIndex(board, square)] ?? 0,
       isDead: false,
       hasKnight: false,
       isStart: sameSquare(start, square),

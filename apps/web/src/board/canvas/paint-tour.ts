@@ -1,5 +1,4 @@
-import { hasSquare, isClosed, isLight } from "@knights-tour/core";
-import { squareAt } from "../squares.js";
+import { hasSquare, isClosed, isLight, squareAt } from "@knights-tour/core";
 import type { Pen, Picture } from "./picture.js";
 import { blockInSight, centreOf, type Block, type Viewport } from "./viewport.js";
 

@@ -2,13 +2,13 @@ import {
   describeFault,
   isKnightMove,
   squareAt,
+  squareIndex,
   type Board,
   type Fault,
   type Square,
   type Verdict,
 } from "@knights-tour/core";
 import type { Arrow, Mark, Scene, Shade } from "../../board/scene.js";
-import { indexOf } from "../../board/squares.js";
 import { language } from "../../i18n/language.svelte.js";
 import { MAX_GRID_SIDE } from "../../problem/limits.js";
 import { t } from "./messages.js";
@@ -52,13 +52,13 @@ function inscriptions({
   const steps = new Uint32Array(board.rows * board.cols);
   const shades: (Shade | undefined)[] = [];
   const indicesOf = (squares: Square[]): number[] =>
-    squares.map((square) => indexOf(board, square));
+    squares.map((square) => squareIndex(board, square));
   path.forEach((index, at) => (steps[index] ||= along[at]));
   for (const { code, step, squares } of faults) {
     if (code === "unvisited-square") {
       for (const at of indicesOf(squares)) shades[at] = { hatched: true, description: t.unvisited };
     } else if (code === "repeated-square") {
-      shades[indexOf(board, squares[0])] ??= { label: `+${step}`, description: t.again(step) };
+      shades[squareIndex(board, squares[0])] ??= { label: `+${step}`, description: t.again(step) };
     }
   }
   return { steps, shades };

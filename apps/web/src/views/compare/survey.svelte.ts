@@ -1,5 +1,4 @@
-import { hasSquare, type Board, type Square } from "@knights-tour/core";
-import { indexOf, squareAt } from "../../board/squares.js";
+import { hasSquare, squareAt, squareIndex, type Board, type Square } from "@knights-tour/core";
 import type { Cost } from "./jobs.js";
 
 /** A first round this cheap fills the whole board at once. */
@@ -26,7 +25,7 @@ export class Survey {
   /** The starts whose search has neither ended nor been given `limit` placements. */
   waiting(limit: number): Square[] {
     return this.starts.filter((start) => {
-      const cost = this.costs[indexOf(this.board, start)];
+      const cost = this.costs[squareIndex(this.board, start)];
       return !cost || (cost.status === "gave-up" && cost.placements < limit);
     });
   }
@@ -37,7 +36,7 @@ export class Survey {
       for (let starts = this.waiting(round); starts.length > 0; starts = this.waiting(round)) {
         const measured = await this.measure(starts, round);
         const costs = [...this.costs];
-        measured.forEach((cost, at) => (costs[indexOf(this.board, starts[at])] = cost));
+        measured.forEach((cost, at) => (costs[squareIndex(this.board, starts[at])] = cost));
         this.costs = costs;
       }
     }

@@ -1,9 +1,8 @@
 <!-- @component The number of tours from each square. A click starts there. -->
 <script lang="ts">
-  import { hasSquare, type Problem } from "@knights-tour/core";
+  import { hasSquare, squareAt, type Problem } from "@knights-tour/core";
   import Board from "../../board/Board.svelte";
   import type { Shade } from "../../board/scene.js";
-  import { squareAt } from "../../board/squares.js";
   import { short } from "../../i18n/numbers.js";
   import { pressed } from "./editing.js";
   import { t } from "./messages.js";

@@ -1,7 +1,6 @@
 <!-- @component A board's outline, the size of an icon. -->
 <script lang="ts">
-  import { hasSquare, isLight, type Board } from "@knights-tour/core";
-  import { squareAt } from "../../board/squares.js";
+  import { hasSquare, isLight, squareAt, type Board } from "@knights-tour/core";
 
   /** A larger board is sampled. */
   const MOST_ACROSS = 24;

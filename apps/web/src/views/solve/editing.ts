@@ -1,6 +1,13 @@
-import { hasSquare, squareCount, withHoles, type Problem, type Square } from "@knights-tour/core";
+import {
+  hasSquare,
+  squareCount,
+  squareIndex,
+  withHoles,
+  type Problem,
+  type Square,
+} from "@knights-tour/core";
 import type { Drag } from "../../board/gestures.js";
-import { indexOf, sameSquare } from "../../board/squares.js";
+import { sameSquare } from "../../board/squares.js";
 
 const ENDS = ["start", "end"] as const;
 
@@ -49,7 +56,7 @@ function painted(problem: Problem, square: Square, isHole: boolean): Problem {
   const { board, start, end } = problem;
   if (hasSquare(board, square) !== isHole) return problem;
   if (!isHole) {
-    const index = indexOf(board, square);
+    const index = squareIndex(board, square);
     return { ...problem, board: { ...board, holes: board.holes.filter((hole) => hole !== index) } };
   }
   if (squareCount(board) === 1) return problem;

@@ -1,12 +1,12 @@
 import {
   hasSquare,
   isLight,
+  squareAt,
   type Board,
   type Impossibility,
   type Square,
 } from "@knights-tour/core";
 import type { Arrow, Mark, Scene, Shade } from "../../board/scene.js";
-import { squareAt } from "../../board/squares.js";
 import { isDrawnAsGrid } from "./drawing.js";
 import { t } from "./messages.js";
 

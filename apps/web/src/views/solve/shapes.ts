@@ -1,5 +1,11 @@
-import { parseMap, rectangle, withHoles, type Board, type Problem } from "@knights-tour/core";
-import { squareAt } from "../../board/squares.js";
+import {
+  parseMap,
+  rectangle,
+  squareAt,
+  withHoles,
+  type Board,
+  type Problem,
+} from "@knights-tour/core";
 
 const HEART = `
   ##...####...##

@@ -1,5 +1,6 @@
-import type { Board, Prospect, Square } from "@knights-tour/core";
-import { indexOf, sameSquare } from "../../board/squares.js";
+import type { Prospect, Square } from "@knights-tour/core";
+import { sameSquare } from "../../board/squares.js";
+import { carryOver } from "../../problem/carry-over.js";
 
 /** The pause between two checks of a rushing search, which leaves the processor to the search. */
 const REST_MS = 400;
@@ -8,14 +9,12 @@ type Path = readonly Square[];
 
 /** Keeps up with a moving search, and knows whether its branch still holds a tour. */
 export class Referee {
-  private readonly board: Board;
   private readonly judge: (path: Path) => Promise<Prospect>;
   private verdict = $state.raw<{ path: Path; prospect: Prospect }>();
   private latest = { path: [] as Path, isRushing: false };
   private isJudging = false;
 
-  constructor(board: Board, judge: (path: Path) => Promise<Prospect>) {
-    this.board = board;
+  constructor(judge: (path: Path) => Promise<Prospect>) {
     this.judge = judge;
   }
 
@@ -23,17 +22,15 @@ export class Referee {
   prospectOf(path: Path): Prospect | undefined {
     if (!this.verdict) return undefined;
     const { path: judged, prospect } = this.verdict;
-    const shares = (steps: number): boolean =>
-      judged.slice(0, steps).every((square, step) => sameSquare(square, path[step]));
-    if (prospect.status === "impossible") return prospect;
-    if (path.length === 0) return undefined;
-    if (prospect.status === "unknown") {
-      return path.length === judged.length && shares(path.length) ? prospect : undefined;
+    if (prospect.status !== "unknown") {
+      return path.length > 0 || prospect.status === "impossible"
+        ? carryOver(prospect, path)
+        : undefined;
     }
-    if (prospect.status === "doomed" && shares(prospect.step)) return prospect;
-    const { tour } = prospect;
-    const isOnTour = path.every((square, step) => indexOf(this.board, square) === tour.path[step]);
-    return isOnTour ? { status: "finishable", tour, next: undefined } : undefined;
+    const isSamePath =
+      path.length === judged.length &&
+      path.every((square, step) => sameSquare(square, judged[step]));
+    return isSamePath ? prospect : undefined;
   }
 
   /** Asks for a verdict on this path, unless a later one is asked for first. */

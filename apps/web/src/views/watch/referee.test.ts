@@ -9,7 +9,7 @@ const gist = (prospect?: Prospect) =>
 
 test("a reused verdict always agrees with a fresh one, and saves most of the asking", async () => {
   const judge = vi.fn(async (path: readonly Square[]) => findFatalMove(problem, path));
-  const referee = new Referee(problem.board, judge);
+  const referee = new Referee(judge);
   const timeline = createTimeline(problem);
   for (let placements = 1; placements <= 182; placements++) {
     timeline.seek({ placements });
@@ -23,7 +23,7 @@ test("a reused verdict always agrees with a fresh one, and saves most of the ask
 test("an unknown verdict is asked for once, and says nothing of another path", async () => {
   const unknown: Prospect = { status: "unknown", reason: { code: "timeout", limit: 1 } };
   const judge = vi.fn(async () => unknown);
-  const referee = new Referee(problem.board, judge);
+  const referee = new Referee(judge);
   const path = [
     { row: 0, col: 0 },
     { row: 2, col: 1 },

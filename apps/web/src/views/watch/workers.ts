@@ -15,7 +15,7 @@ export class Workers {
     this.abandon();
     void this.searching.call("load", problem, recipe);
     const player = new Player((command) => this.searching.call("wind", command));
-    const referee = new Referee(problem.board, (path) => this.judging.call("judge", problem, path));
+    const referee = new Referee((path) => this.judging.call("judge", problem, path));
     player.seek(position);
     return (this.run = { player, referee });
   }
