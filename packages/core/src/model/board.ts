@@ -63,7 +63,7 @@ export function hasSquare(board: Board, square: Square): boolean {
     if (holes[middle] < index) low = middle + 1;
     else high = middle;
   }
-  return holes[low] !== index;
+  return low === holes.length || holes[low] !== index;
 }
 
 /** One byte for each `row * cols + col`: 1 for a square and 0 for a hole. */

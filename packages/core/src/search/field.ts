@@ -65,11 +65,17 @@ export class Field {
   /** One bit for each direction that leads to a free cell. */
   freeDirections(cell: number): number {
     const { free, offsets } = this;
-    let mask = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      mask |= free[cell + offsets[direction]] << direction;
-    }
-    return mask;
+    // Written out, since the engine does not unroll loops and every placement comes here.
+    return (
+      free[cell + offsets[0]] |
+      (free[cell + offsets[1]] << 1) |
+      (free[cell + offsets[2]] << 2) |
+      (free[cell + offsets[3]] << 3) |
+      (free[cell + offsets[4]] << 4) |
+      (free[cell + offsets[5]] << 5) |
+      (free[cell + offsets[6]] << 6) |
+      (free[cell + offsets[7]] << 7)
+    );
   }
 
   freeNeighbours(cell: number): number {

@@ -1,7 +1,7 @@
 import type { Square } from "../model/square.js";
 import { DIRECTIONS, lowestBit } from "./field.js";
 import type { Machine } from "./machine.js";
-import { directionIn, slotOf } from "./order.js";
+import { directionIn } from "./order.js";
 
 /** One level of the stack. */
 export interface Frame extends Square {
@@ -23,14 +23,13 @@ export function pathOf({ depth, field, path }: Machine): Uint32Array {
 }
 
 /** The stack, the start first. */
-export function framesOf({ depth, cursor, field, goal, path, orders }: Machine): Frame[] {
+export function framesOf({ depth, cursor, cursors, field, goal, path, orders }: Machine): Frame[] {
   return Array.from(path.subarray(1, depth + 1), (cell, below) => {
     const level = below + 1;
     const square = field.squareOf(cell);
     if (level < goal.opening.length) return { ...square, next: null };
     const order = orders[level];
-    const slot =
-      level === depth ? cursor : slotOf(order, field.direction(cell, path[level + 1])) + 1;
+    const slot = level === depth ? cursor : cursors[level];
     return { ...square, next: slot < DIRECTIONS ? directionIn(order, slot) : null };
   });
 }

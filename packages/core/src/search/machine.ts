@@ -38,6 +38,8 @@ export class Machine {
   readonly orders: Int32Array;
   /** For each level, a bit for each untried slot of its order that leads to a free cell. */
   readonly pending: Uint8Array;
+  /** For each level below the top, the cursor that it will go on from. */
+  readonly cursors: Int32Array;
   /** Placements on each cell, if asked for. */
   tally: Float64Array | undefined;
   depth = 0;
@@ -46,6 +48,7 @@ export class Machine {
   placements = 0;
   /** The stack is a tour that the caller has not been told of. */
   hasNewTour = false;
+  private readonly firstTableLevel: number;
   private readonly rank: Tactics["rank"];
 
   constructor(problem: Problem, { strategy = "plain", table }: SearchOptions) {
@@ -57,6 +60,8 @@ export class Machine {
     ({ rank: this.rank, filter: this.filter } = tacticsOf(strategy, this.field, this.goal));
     this.path = new Int32Array(this.goal.squares + 1);
     this.orders = new Int32Array(this.goal.squares + 1).fill(TABLE_ORDER);
+    this.cursors = new Int32Array(this.goal.squares + 1);
+    this.firstTableLevel = Math.max(1, this.goal.opening.length);
     this.pending = new Uint8Array(this.goal.squares + 1);
   }
 
@@ -67,7 +72,7 @@ export class Machine {
 
   /** Whether the top level picks from the table, and not a start or an opening move. */
   get usesTable(): boolean {
-    return this.depth > 0 && this.depth >= this.goal.opening.length;
+    return this.depth >= this.firstTableLevel;
   }
 
   /** Takes the top level's next free candidate; NO_CELL when it has none left. */
@@ -89,14 +94,10 @@ export class Machine {
   }
 
   backtrack(): void {
-    const { field, path } = this;
-    const cell = path[this.depth];
-    field.free[cell] = 1;
+    const cell = this.path[this.depth];
+    this.field.free[cell] = 1;
     this.filter?.removed?.(cell, this.depth);
-    const depth = --this.depth;
-    if (this.usesTable)
-      this.cursor = slotOf(this.orders[depth], field.direction(path[depth], cell)) + 1;
-    else this.cursor = this.goal.opening.length > 0 ? DIRECTIONS : cell + 1;
+    this.cursor = this.cursors[--this.depth];
   }
 
   /** Whether some level still has a free candidate. */
@@ -125,8 +126,10 @@ export class Machine {
     for (const cell of cells) {
       const { depth } = this;
       if (this.usesTable) {
-        const taken = slotOf(this.orders[depth], this.field.direction(this.path[depth], cell));
-        this.pending[depth] &= ALL_SLOTS << (taken + 1);
+        this.cursor = slotOf(this.orders[depth], this.field.direction(this.path[depth], cell)) + 1;
+        this.pending[depth] &= ALL_SLOTS << this.cursor;
+      } else {
+        this.cursor = this.goal.opening.length > 0 ? DIRECTIONS : cell + 1;
       }
       // The filter learns from each test what it keeps for the level.
       this.filter?.veto(this.path, depth, cell);
@@ -153,6 +156,7 @@ export class Machine {
 
   private push(cell: number): void {
     const { field, rank } = this;
+    this.cursors[this.depth] = this.cursor;
     const depth = ++this.depth;
     this.path[depth] = cell;
     this.cursor = 0;
@@ -166,7 +170,7 @@ export class Machine {
     } else {
       this.pending[depth] = field.freeDirections(cell);
     }
-    this.hasNewTour = this.isTour();
+    this.hasNewTour = depth === this.goal.squares && this.isTour();
   }
 
   private isTour(): boolean {
