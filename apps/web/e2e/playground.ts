@@ -63,9 +63,11 @@ export async function expectAccessible(page: Page): Promise<void> {
 export function latinWords(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const body = document.body.cloneNode(true) as HTMLElement;
-    body.querySelectorAll("script, noscript, code, kbd, [translate=no], [lang=en]").forEach((element) => {
-      element.remove();
-    });
+    body
+      .querySelectorAll("script, noscript, code, kbd, [translate=no], [lang=en]")
+      .forEach((element) => {
+        element.remove();
+      });
     const labels = [...body.querySelectorAll("*")].flatMap((element) =>
       ["aria-label", "aria-valuetext", "title"].map((name) => element.getAttribute(name)),
     );

@@ -29,7 +29,7 @@ export function summary(problem: Problem, outcome: Outcome, advice?: string): st
   return say().found(isClosed(outcome.tour), sizeOf(board), path.length, start, end);
 }
 
-export function impossibleSummary(problem: Problem, reason: Impossibility): string {
+function impossibleSummary(problem: Problem, reason: Impossibility): string {
   const { board } = problem;
   return say().impossible(
     sizeOf(board),

@@ -7,7 +7,7 @@ const STORAGE_KEY = "language";
 export type Translated = Record<Language, string>;
 
 /** The first of these language tags that the page speaks. */
-export function preferredLanguage(tags: readonly string[]): Language {
+function preferredLanguage(tags: readonly string[]): Language {
   const spoken = tags.flatMap((tag) => LANGUAGES.filter((known) => known === tag.split("-")[0]));
   return spoken[0] ?? "en";
 }

@@ -51,7 +51,7 @@ export function toSaved({ problem, path, undone }: Game): SavedGame {
 }
 
 /** The same text for all games of one problem. */
-export function problemKey({ rows, cols, holes, start, end, closed }: SavedGame): string {
+function problemKey({ rows, cols, holes, start, end, closed }: SavedGame): string {
   return JSON.stringify([rows, cols, holes, start, end, closed]);
 }
 
