@@ -1,5 +1,5 @@
 import { inputError } from "../errors/input-error.js";
-import { checkSearchSize } from "../model/limits.js";
+import { checkSearchSize, LIMITS } from "../model/limits.js";
 
 export const BLANK = " ";
 
@@ -8,6 +8,10 @@ export interface MapRow {
   marks: string;
   line: number;
 }
+
+/** Room for a map at the limit with a blank line after each row, or with quotes around each mark. */
+const MOST_LINES = 2 * LIMITS.searchSquares + 100;
+const LONGEST_LINE = 4 * LIMITS.searchSquares;
 
 const SEPARATOR = /[,;\t|]/;
 const WRAPPING = /["'[\]{}]|^```.*/g;
@@ -28,9 +32,12 @@ export function mapRows(text: string, holeMark: string | undefined): MapRow[] {
 function drawnLines(text: string, holeMark: string | undefined): MapRow[] {
   const rows: MapRow[] = [];
   let line = 0;
+  let cols = 0;
   let proseAfterMap: number | undefined;
   for (const [, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    line++;
+    if (++line > MOST_LINES || content.length > LONGEST_LINE) {
+      throw inputError("too-large-to-search", [`${line}×${content.length}`, LIMITS.searchSquares]);
+    }
     // Word processors turn three dots into one character; normalising turns it back.
     const marks = content
       .normalize("NFKC")
@@ -44,9 +51,9 @@ function drawnLines(text: string, holeMark: string | undefined): MapRow[] {
     }
     if (proseAfterMap) throw inputError("split-map", [], { line: proseAfterMap, column: 1 });
     rows.push({ marks, line });
-    checkSearchSize({ rows: rows.length, cols: rows.length === 1 ? markCount(marks) : 1 });
+    if (rows.length === 1) cols = markCount(marks);
+    checkSearchSize({ rows: rows.length, cols });
   }
-  checkSearchSize({ rows: rows.length, cols: rows.length > 0 ? markCount(rows[0].marks) : 0 });
   return rows;
 }
 
@@ -58,10 +65,11 @@ function markCount(marks: string): number {
  * A title or a remark has letters or digits that no map uses, in at least half of its words or, if
  * it is one word, of its characters. With fewer it is a row with a slip, which must not be dropped.
  */
-function isProse(line: string, holeMark = ""): boolean {
-  const isForeign = (text: string): boolean => FOREIGN.test(text.replaceAll(holeMark, ""));
-  if (!isForeign(line)) return false;
+function isProse(line: string, holeMark: string | undefined): boolean {
+  const isForeign = (text: string): boolean =>
+    FOREIGN.test(holeMark ? text.replaceAll(holeMark, "") : text);
   const sample = line.slice(0, PROSE_SAMPLE);
+  if (!isForeign(sample)) return false;
   const words = sample.match(/[^\s,;|]+/g) ?? [];
   const parts = words.length > 1 ? words : [...sample.trim()];
   return 2 * parts.filter(isForeign).length >= parts.length;

@@ -61,6 +61,7 @@ it.each([
   ["1101\n1111\n1a10", 'Line 3, column 2: "a" is not a mark'],
   ["S...\n..S.", "Line 2, column 3: The map has a second S"],
   ["....\nand another\n....", "splits the map"],
+  [`..\n${".".repeat(16_000_001)}`, "4,000,000"],
   ["##\n##", "no squares"],
   ["just words", "No map"],
   [`${".".repeat(2001)}\n`.repeat(2001), "4,000,000"],

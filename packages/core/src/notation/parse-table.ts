@@ -6,8 +6,8 @@ const COMMENT = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)/g;
 /** A name with its array sizes, such as `HTry1[8]` or `int[]`: its digits are not moves. */
 const NAME = /[\p{L}_][\p{L}\d_]*(?:\s*\[\s*\d*\s*\])*/gu;
 const NUMBER = /-?\d+(?:\.\d+)?/g;
-/** Far more than any table has, and few enough to refuse a wrong file at once. */
-const MOST_NUMBERS = 64;
+/** Far more than any table needs, and little enough to refuse a wrong file at once. */
+const LONGEST_TABLE = 2 ** 20;
 
 /**
  * A table from its name, or from eight moves as (row, column) pairs or as two arrays, rows first.
@@ -15,20 +15,19 @@ const MOST_NUMBERS = 64;
  */
 export function parseTable(text: string): Table {
   checkTextSize(text);
+  if (text.length > LONGEST_TABLE) throw inputError("unknown-table", [text, TABLE_NAMES]);
   const tidy = text.normalize("NFKC").replace(/[−–]/g, "-").trim();
   const name = tidy.toLowerCase().replace(/^(?:nextxy_?)?([12])$/, "nextxy$1");
   const named = TABLE_NAMES.find((known) => known === name);
   if (named) return TABLES[named];
 
   const code = withoutWords(tidy);
-  let count = 0;
-  for (const numbers = code.matchAll(NUMBER); !numbers.next().done;) count++;
+  const numbers = numbersIn(code);
+  const count = numbers.length;
   if (count < 2) throw inputError("unknown-table", [text, TABLE_NAMES]);
-  if (count > MOST_NUMBERS) throw inputError("table-length", [count]);
   const layout = layoutOf(code);
   if (count % 2 === 1) throw inputError("table-length", [count]);
 
-  const numbers = numbersIn(code);
   const pairs = readMoves(count / 2, (entry) => [numbers[2 * entry], numbers[2 * entry + 1]]);
   const arrays = readMoves(count / 2, (entry) => [numbers[entry], numbers[count / 2 + entry]]);
   if (layout !== "flat") return resolveTable(layout === "pairs" ? pairs : arrays);
