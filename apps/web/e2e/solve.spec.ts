@@ -93,6 +93,8 @@ test.describe("on a phone", () => {
           ["touchMove", [await middleOf(to)]],
           ["touchEnd", []],
         ] as const) {
+          // A finger that lifts at speed starts a fling, and the browser spends the next tap on stopping it.
+          if (type === "touchEnd") await page.waitForTimeout(200);
           await device.send("Input.dispatchTouchEvent", { type, touchPoints: [...touchPoints] });
         }
       },
