@@ -27,7 +27,7 @@ describe("describeReason", () => {
 
   it("cuts a long list short", () => {
     const reason = { code: "dead-ends" as const, squares: firstSquares(20), freeEnds: 2 };
-    expect(describeReason(reason, board)).toMatch(/^a8, b8, .*, h8 and 12 more are /);
+    expect(describeReason(reason, board)).toMatch(/^a8, b8, .*, h8 and 12 more each have /);
     expect(describeReason(reason, board, "zh")).toMatch(/^a8、b8、.*、h8 等 20 格/);
   });
 

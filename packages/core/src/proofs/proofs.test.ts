@@ -110,8 +110,10 @@ describe("proofs", () => {
 
   it("count the squares that a thin strip cuts off", () => {
     expect(refute({ rows: 1, cols: 6 })).toMatchObject({ code: "unreachable", count: 5 });
-    expect(explain({ rows: 2, cols: 3 })).toMatch(/from a2 to b2, c2, a1 and b1\.$/);
-    expect(explain({ rows: 50_000_000, cols: 2 })).toMatch(/and 74,999,992 more\.$/);
+    expect(explain({ rows: 2, cols: 3 })).toMatch(/^b2, c2, a1 and b1 cannot be reached from a2 /);
+    expect(explain({ rows: 50_000_000, cols: 2 })).toMatch(
+      /and 74,999,992 more cannot be reached /,
+    );
   });
 
   it.each<[string, Puzzle]>([
