@@ -84,7 +84,7 @@ class ReplayedTimeline implements Timeline {
   }
 
   step(): boolean {
-    if (this.last?.type === "done") return false;
+    if (this.isOver()) return false;
     const step = nextStep(this.machine);
     this.last = step;
     this.events++;
@@ -117,7 +117,7 @@ class ReplayedTimeline implements Timeline {
       machine.placements > target || (machine.placements === target && this.events > events);
     if (isPast || nearest.placements > machine.placements) this.restore(nearest);
     const foothold = target - FOOTHOLD_DISTANCE;
-    while (machine.placements < target && this.last?.type !== "done") {
+    while (machine.placements < target && !this.isOver()) {
       this.advance(machine.placements < foothold ? foothold : target);
       if (machine.placements === foothold && this.events === 0) this.foothold = this.checkpoint();
       if (machine.placements < target && performance.now() >= deadline) return this.isOver();
