@@ -1,16 +1,9 @@
 import { inputError } from "../errors/input-error.js";
-import { checkInside, hasSquare, squareCount, squareMask } from "../model/board.js";
+import { boardSquares, checkInside, hasSquare, squareCount, squareMask } from "../model/board.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
-import {
-  squareIndex,
-  isKnightMove,
-  sameSquare,
-  squareAt,
-  squareName,
-  type Square,
-} from "../model/square.js";
-import { KNIGHT_MOVES } from "../model/table.js";
+import { squareIndex, isKnightMove, sameSquare, squareName, type Square } from "../model/square.js";
+import { jumpsFrom } from "../model/table.js";
 
 /** A tour played by hand. Plain data that is never changed: each move gives a new game. */
 export interface Game {
@@ -66,15 +59,13 @@ export function gameState({ problem, path, undone }: Game): GameState {
   const { board } = problem;
   const free = squareMask(board);
   for (const square of path) free[squareIndex(board, square)] = 0;
-  const movesFrom = ({ row, col }: Square): Square[] =>
-    KNIGHT_MOVES.map(([down, right]) => ({ row: row + down, col: col + right })).filter(
+  const movesFrom = (from: Square): Square[] =>
+    jumpsFrom(from).filter(
       (square) => hasSquare(board, square) && free[squareIndex(board, square)],
     );
 
   const knight = path.at(-1);
-  const targets = knight
-    ? movesFrom(knight)
-    : [...free.keys()].filter((index) => free[index]).map((index) => squareAt(board, index));
+  const targets = knight ? movesFrom(knight) : boardSquares(board);
   return {
     status: targets.length > 0 ? "playing" : endingOf(problem, path),
     moves: targets.map((square) => ({ ...square, onward: movesFrom(square).length })),

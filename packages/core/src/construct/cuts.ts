@@ -1,5 +1,5 @@
 import type { Square } from "../model/square.js";
-import { KNIGHT_MOVES } from "../model/table.js";
+import { jumpsFrom } from "../model/table.js";
 import { lengthAlong, partHolds, WIDE, type Axis, type Block, type Part } from "./block.js";
 
 /** Blocks shorter than this are searched, not cut. */
@@ -32,10 +32,8 @@ export function cutPlaces(block: Block): number[] {
 }
 
 /** The squares of a part that are a knight's move from a square. */
-export function neighboursIn(part: Part, { row, col }: Square): Square[] {
-  return KNIGHT_MOVES.map(([down, right]) => ({ row: row + down, col: col + right })).filter(
-    (square) => partHolds(part, square),
-  );
+export function neighboursIn(part: Part, from: Square): Square[] {
+  return jumpsFrom(from).filter((square) => partHolds(part, square));
 }
 
 /** Some moves over the cut, from one part to the other. */

@@ -13,6 +13,14 @@ const MOST_SPELT_OUT = 4096;
 
 const SQUARES_PER_TICK = 1 << 20;
 
+/** The steps `from` to before `to` of a route whose block has its corner on the square `corner`. */
+interface Stretch {
+  route: Route;
+  corner: number;
+  from: number;
+  to: number;
+}
+
 /** The squares of a route in order, at one addition each. */
 export function writePath(route: Route, strides: Strides, meter: Meter): Uint32Array {
   const path = new Uint32Array(sizeOf(route.block));
@@ -20,7 +28,7 @@ export function writePath(route: Route, strides: Strides, meter: Meter): Uint32A
   for (let from = 0; from < path.length; from += SQUARES_PER_TICK) {
     meter.tick(from / path.length);
     const to = Math.min(from + SQUARES_PER_TICK, path.length);
-    writer.write(route, 0, from, to, path, from);
+    writer.write({ route, corner: 0, from, to }, path, from);
   }
   return path;
 }
@@ -33,16 +41,9 @@ class Writer {
     this.strides = strides;
   }
 
-  /** Writes the steps `from` to before `to` of a route whose block has its corner on `corner`. */
-  write(
-    route: Route,
-    corner: number,
-    from: number,
-    to: number,
-    path: Uint32Array,
-    at: number,
-  ): void {
-    if (sizeOf(route.block) > MOST_SPELT_OUT) this.expand(route, corner, from, to, path, at);
+  write(stretch: Stretch, path: Uint32Array, at: number): void {
+    const { route, corner, from, to } = stretch;
+    if (sizeOf(route.block) > MOST_SPELT_OUT) this.expand(stretch, path, at);
     else path.set(shifted(this.spelling(route).subarray(from, to), corner), at);
   }
 
@@ -50,20 +51,13 @@ class Writer {
     let spelling = this.spellings.get(route);
     if (!spelling) {
       spelling = new Uint32Array(sizeOf(route.block));
-      this.expand(route, 0, 0, spelling.length, spelling, 0);
+      this.expand({ route, corner: 0, from: 0, to: spelling.length }, spelling, 0);
       this.spellings.set(route, spelling);
     }
     return spelling;
   }
 
-  private expand(
-    route: Route,
-    corner: number,
-    from: number,
-    to: number,
-    path: Uint32Array,
-    at: number,
-  ): void {
+  private expand({ route, corner, from, to }: Stretch, path: Uint32Array, at: number): void {
     const { strides } = this;
     if ("squares" in route) {
       const { cols } = route.block;
@@ -81,7 +75,7 @@ class Writer {
       before += leg.to - leg.from;
       if (first >= last) continue;
       const legCorner = corner + leg.origin.row * strides.row + leg.origin.col * strides.col;
-      this.write(leg.route, legCorner, first, last, path, at);
+      this.write({ route: leg.route, corner: legCorner, from: first, to: last }, path, at);
       at += last - first;
     }
   }

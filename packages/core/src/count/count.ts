@@ -4,7 +4,7 @@ import type { CountOptions, CountOutcome, TourCount } from "../model/count.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
 import { squareIndex, type Square } from "../model/square.js";
-import { KNIGHT_MOVES } from "../model/table.js";
+import { jumpsFrom } from "../model/table.js";
 import { toTask } from "../model/task.js";
 import { Memory } from "../sweep/memory.js";
 import { TaskCounter } from "./task-counter.js";
@@ -63,8 +63,7 @@ function allFrom(start: number, total: bigint): Directed {
 /** A closed tour with a fixed end starts a move away from it. */
 function countFromNeighbours(problem: Problem, end: Square, counter: TaskCounter): Directed {
   const counts = new Map<number, bigint>();
-  for (const [down, right] of KNIGHT_MOVES) {
-    const start = { row: end.row + down, col: end.col + right };
+  for (const start of jumpsFrom(end)) {
     if (!hasSquare(problem.board, start)) continue;
     const { total } = countDirected({ ...problem, start }, counter, false);
     counts.set(squareIndex(problem.board, start), total);

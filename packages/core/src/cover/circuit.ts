@@ -1,8 +1,7 @@
 import { squareCount, type Board } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
-import { firstMove, GRAPH_MOVES, knightGraph } from "../model/graph.js";
+import { colourOf, firstMove, GRAPH_MOVES, knightGraph } from "../model/graph.js";
 import { ANY_SQUARE, type Task } from "../model/method.js";
-import { colourOf } from "../sweep/ground.js";
 
 export const NONE = -1;
 
@@ -55,7 +54,7 @@ export function circuitOf(task: Task, meter: Meter): Circuit | undefined {
 
   let filled = 0;
   for (let vertex = 0; vertex < head; vertex++) {
-    if (vertex % 2 ** 16 === 0) meter.tick();
+    meter.tickInPass(vertex);
     const square = squares[vertex];
     for (let rest = graph.moves[square]; rest !== 0; rest &= rest - 1) {
       neighbours[filled++] = vertexAt[square + graph.offsets[firstMove(rest)]];
@@ -69,7 +68,7 @@ export function circuitOf(task: Task, meter: Meter): Circuit | undefined {
     if (link > head) neighbours[filled++] = link - 1;
     if (link < tail) neighbours[filled++] = link + 1;
     for (let vertex = 0; vertex < head; vertex++) {
-      if (vertex % 2 ** 16 === 0) meter.tick();
+      meter.tickInPass(vertex);
       if (meets(vertex, link)) neighbours[filled++] = vertex;
     }
     offsets[link + 1] = filled;

@@ -47,7 +47,7 @@ function greedyLinks(circuit: Circuit, meter: Meter): Links {
   }
 
   for (let vertex = 0; vertex < size; vertex++) {
-    if (vertex % 2 ** 16 === 0) meter.tick();
+    meter.tickInPass(vertex);
     while (freePlaces(links, vertex) > 0) {
       const partner = neediestNeighbour(vertex);
       if (partner === NONE) break;

@@ -12,7 +12,6 @@ const LEAST_DETOUR_SEARCH = 256;
 /** Among many cycles that cannot be joined, searches this often over the board count as a round. */
 const SEARCH_PASSES_PER_ROUND = 8;
 const SHAKES = 64;
-const VERTICES_PER_TICK = 2 ** 16;
 
 /** Turns a cover into a single cycle, if it can, by exchanges that leave every vertex two links. */
 export class Merger {
@@ -72,7 +71,7 @@ export class Merger {
     this.meter.tick();
     for (let walk = 0; walk < cycles.labelled; walk++) {
       for (let at = starts[walk]; at < starts[walk + 1]; at++) {
-        if (at % VERTICES_PER_TICK === VERTICES_PER_TICK - 1) this.meter.tick();
+        this.meter.tickInPass(at + 1);
         // A swap with the main cycle is found from the other side.
         if (cycles.isMain(cycles.of(order[at]))) break;
         this.swapAt(order[at]);

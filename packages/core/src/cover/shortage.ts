@@ -1,6 +1,6 @@
 import type { Meter } from "../model/budget.js";
 import type { Task } from "../model/method.js";
-import type { Impossibility } from "../model/reason.js";
+import { exhausted, type Impossibility } from "../model/reason.js";
 import { squareAt, type Square } from "../model/square.js";
 import { Augmenter } from "./augmenter.js";
 import type { Circuit } from "./circuit.js";
@@ -50,7 +50,7 @@ export function explainShortage(
     meter.tick();
   }
   // The matching is a proof even so, but every set that shows it leans on the way back.
-  return { code: "exhausted", squares: [] };
+  return exhausted();
 }
 
 /** Counts moves as a reader would: on the board alone, where an end of the tour has only one. */

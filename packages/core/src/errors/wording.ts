@@ -8,9 +8,7 @@ export function quote(text: string): string {
 
 /** A whole number with commas between its thousands. */
 export function grouped(count: number | bigint): string {
-  return BigInt(count)
-    .toString()
-    .replace(/\B(?=(\d{3})+$)/g, ",");
+  return count.toLocaleString("en");
 }
 
 /** "1 square", "2 squares". */

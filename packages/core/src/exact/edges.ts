@@ -16,7 +16,7 @@ export function numberEdges(circuit: Circuit, meter: Meter): EdgeGraph {
   const ends = new Int32Array(neighbours.length);
   let edgeCount = 0;
   for (let vertex = 0; vertex < size; vertex++) {
-    if (vertex % 2 ** 16 === 0) meter.tick();
+    meter.tickInPass(vertex);
     for (let at = offsets[vertex]; at < offsets[vertex + 1]; at++) {
       const lower = neighbours[at];
       if (lower > vertex) continue;

@@ -4,6 +4,7 @@ import { mostLinks } from "../cover/matching.js";
 import { Merger } from "../cover/merge.js";
 import type { Answer, Method } from "../model/method.js";
 import { seededRandom } from "../model/random.js";
+import { exhausted } from "../model/reason.js";
 import { numberEdges } from "./edges.js";
 import { Search } from "./search.js";
 
@@ -14,7 +15,7 @@ export function exact(maxGuesses: number): Method {
   return {
     name: "exact",
     attempt(task, meter) {
-      const none: Answer = { status: "impossible", reason: { code: "exhausted", squares: [] } };
+      const none: Answer = { status: "impossible", reason: exhausted() };
       const circuit = circuitOf(task, meter);
       if (!circuit) return none;
       const links = mostLinks(circuit, meter);

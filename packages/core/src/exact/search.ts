@@ -12,7 +12,6 @@ import { OPEN, Trail, USED, type Conflict } from "./trail.js";
 const CONFLICTS_PER_RESTART = 50;
 /** Explaining a conflict can take many floods. So many passes over the board count as a guess. */
 const FLOOD_PASSES_PER_GUESS = 8;
-const EDGES_PER_TICK = 2 ** 16;
 
 /** Guesses edges, follows the rules, and learns from each conflict until the cover is one cycle. */
 export class Search {
@@ -67,7 +66,7 @@ export class Search {
       this.meter.tick();
       while (this.propagated < trail.length) {
         const edge = trail.edges[this.propagated++];
-        if (this.propagated % EDGES_PER_TICK === 0) this.meter.tick();
+        this.meter.tickInPass(this.propagated);
         const conflict = this.degrees.propagate(edge) ?? this.lessons.propagate(edge);
         if (conflict) return conflict;
       }

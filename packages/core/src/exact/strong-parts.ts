@@ -3,7 +3,6 @@ import type { EdgeGraph } from "./edges.js";
 import { OPEN } from "./trail.js";
 
 const UNSEEN = 0;
-const VERTICES_PER_TICK = 2 ** 16;
 
 /**
  * The strongly connected parts of the open edges, each read as an arrow away from its end whose
@@ -40,7 +39,7 @@ export class StrongParts {
         const vertex = path[depth];
         if (parts[vertex] === UNSEEN) {
           parts[vertex] = ranks[vertex] = ++rank;
-          if (rank % VERTICES_PER_TICK === 0) this.meter.tick();
+          this.meter.tickInPass(rank);
           cursors[vertex] = offsets[vertex];
           unfinished[waiting++] = vertex;
         }

@@ -1,6 +1,6 @@
 import { inputError } from "../errors/input-error.js";
 import { checkSearchSize, LIMITS } from "./limits.js";
-import { squareIndex, squareName, type Square } from "./square.js";
+import { squareAt, squareIndex, squareName, type Square } from "./square.js";
 
 /** A rectangle of squares, some of which may be removed. Plain data. */
 export interface Board {
@@ -39,6 +39,14 @@ export function withoutIndices(board: Board, indices: ArrayLike<number>): Board 
 /** How many squares a tour of this board visits. */
 export function squareCount({ rows, cols, holes }: Board): number {
   return rows * cols - holes.length;
+}
+
+/** The squares of the board in reading order, without its holes. */
+export function boardSquares(board: Board): Square[] {
+  checkSearchSize(board);
+  const squares: Square[] = [];
+  squareMask(board).forEach((isSquare, index) => isSquare && squares.push(squareAt(board, index)));
+  return squares;
 }
 
 export function isInside({ rows, cols }: Board, { row, col }: Square): boolean {

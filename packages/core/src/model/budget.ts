@@ -47,6 +47,7 @@ export function spentBudget(error: unknown): SpentBudget {
 }
 
 const PROGRESS_INTERVAL_MS = 100;
+const TURNS_PER_TICK = 2 ** 16;
 
 export function checkAmount(option: string, value: number): number {
   if (typeof value !== "number" || !(value >= 0))
@@ -85,6 +86,11 @@ export class Meter {
     if (ms - this.lastProgressMs < PROGRESS_INTERVAL_MS) return;
     this.lastProgressMs = ms;
     this.onProgress?.({ ms, placements: this.placements, fraction });
+  }
+
+  /** Ticks now and then in a pass over the board whose turns take nanoseconds. */
+  tickInPass(turn: number): void {
+    if ((turn & (TURNS_PER_TICK - 1)) === 0) this.tick();
   }
 
   /** Counts placements, and throws if the budget has no room for them all. */

@@ -39,6 +39,19 @@ export function knightGraph(board: Board): KnightGraph {
   return { present: squareMask(board), moves, offsets };
 }
 
+export function neighboursOf({ moves, offsets }: KnightGraph, square: number): number[] {
+  const neighbours = [];
+  for (let rest = moves[square]; rest !== 0; rest &= rest - 1) {
+    neighbours.push(square + offsets[firstMove(rest)]);
+  }
+  return neighbours;
+}
+
+/** 0 for the colour of the top left corner, and 1 for the other. Every move changes it. */
+export function colourOf({ cols }: { cols: number }, square: number): number {
+  return (Math.floor(square / cols) + (square % cols)) % 2;
+}
+
 export function moveOffsets({ cols }: { cols: number }): Int32Array {
   return Int32Array.from(GRAPH_MOVES, ([down, right]) => down * cols + right);
 }

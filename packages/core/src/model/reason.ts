@@ -46,3 +46,7 @@ type Cause =
 
 /** The most squares that a reason lists of a part or a chain, which may have millions. */
 export const MOST_LISTED = 256;
+
+export function exhausted(): Impossibility {
+  return { code: "exhausted", squares: [] };
+}

@@ -1,4 +1,5 @@
 import { inputError } from "../errors/input-error.js";
+import type { Square } from "./square.js";
 
 /** A knight's move as offsets: rows down, columns right. */
 export type Move = readonly [rows: number, cols: number];
@@ -22,7 +23,12 @@ export type TableName = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 /** The eight moves, for code to which their order is nothing. */
-export const KNIGHT_MOVES: Table = TABLES.nextxy2;
+const KNIGHT_MOVES: Table = TABLES.nextxy2;
+
+/** The eight squares that are a knight's move away, whether or not a board has them. */
+export function jumpsFrom({ row, col }: Square): Square[] {
+  return KNIGHT_MOVES.map(([down, right]) => ({ row: row + down, col: col + right }));
+}
 
 /** The name of the table that has these moves in this order, if one does. */
 export function tableName(table: Table): TableName | undefined {

@@ -2,8 +2,6 @@ import type { Meter } from "../model/budget.js";
 import { firstMove, moveCount, type KnightGraph } from "../model/graph.js";
 import { ANY_SQUARE, type Task } from "../model/method.js";
 
-const TICK_MASK = 0xffff;
-
 /** How the board hangs together, as seen from one square. */
 export interface Survey {
   root: number;
@@ -30,7 +28,7 @@ export function rootOf({ start }: Task, { moves, present }: KnightGraph): number
  */
 export function surveyFrom(graph: KnightGraph, root: number, ends: number[], meter: Meter): Survey {
   const search = new DepthFirstSearch(graph, root, ends);
-  for (let steps = 1; search.advance(); steps++) if ((steps & TICK_MASK) === 0) meter.tick();
+  for (let steps = 1; search.advance(); steps++) meter.tickInPass(steps);
   const { reached, depthOf, parts, gates } = search;
   // A root with one subtree cuts nothing off.
   const isGate = (square: number): boolean => parts.get(square) !== 1;

@@ -95,8 +95,3 @@ export class Field {
     return degrees;
   }
 }
-
-/** The place of a mask's lowest set bit. */
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}

@@ -1,5 +1,6 @@
+import { firstMove } from "../model/graph.js";
 import type { Square } from "../model/square.js";
-import { DIRECTIONS, lowestBit } from "./field.js";
+import { DIRECTIONS } from "./field.js";
 import type { Machine } from "./machine.js";
 import { directionIn } from "./order.js";
 
@@ -38,7 +39,7 @@ export function framesOf({ depth, cursor, cursors, field, goal, path, orders }: 
 export function candidatesOf({ depth, field, path, orders, pending }: Machine): Candidate[] {
   const candidates: Candidate[] = [];
   for (let slots = pending[depth]; slots !== 0; slots &= slots - 1) {
-    const direction = directionIn(orders[depth], lowestBit(slots));
+    const direction = directionIn(orders[depth], firstMove(slots));
     candidates.push({ ...field.squareOf(path[depth] + field.offsets[direction]), direction });
   }
   return candidates;

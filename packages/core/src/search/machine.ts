@@ -1,8 +1,9 @@
+import { firstMove } from "../model/graph.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, type Problem } from "../model/problem.js";
 import { resolveTable, type Table, type TableName } from "../model/table.js";
 import type { Filter } from "./end-guard.js";
-import { DIRECTIONS, Field, lowestBit, NO_CELL } from "./field.js";
+import { DIRECTIONS, Field, NO_CELL } from "./field.js";
 import { goalOf, type Goal } from "./goal.js";
 import { directionIn, rankedOrder, slotOf, TABLE_ORDER } from "./order.js";
 import { tacticsOf, type Strategy, type Tactics } from "./strategies.js";
@@ -81,7 +82,7 @@ export class Machine {
     if (!this.usesTable) return this.takeGiven();
     const slots = pending[depth];
     if (slots === 0) return NO_CELL;
-    const slot = lowestBit(slots);
+    const slot = firstMove(slots);
     pending[depth] = slots & (slots - 1);
     this.cursor = slot + 1;
     return this.path[depth] + this.field.offsets[directionIn(this.orders[depth], slot)];

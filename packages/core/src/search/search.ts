@@ -1,6 +1,7 @@
 import { Meter, spentBudget, type Budget, type Stats } from "../model/budget.js";
 import type { Outcome } from "../model/outcome.js";
 import type { Problem } from "../model/problem.js";
+import { exhausted } from "../model/reason.js";
 import type { Tour } from "../model/tour.js";
 import { nextStep } from "./events.js";
 import { framesOf, pathOf, type Frame } from "./frames.js";
@@ -77,7 +78,7 @@ class PausedSearch implements Search {
       const tour = this.nextTour(meter);
       const stats = this.statsAfter(meter);
       if (tour) return { status: "found", method, tour, stats };
-      return { status: "impossible", method, reason: { code: "exhausted", squares: [] }, stats };
+      return { status: "impossible", method, reason: exhausted(), stats };
     } catch (error) {
       return {
         status: "gave-up",

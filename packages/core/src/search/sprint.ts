@@ -1,4 +1,5 @@
-import { DIRECTIONS, lowestBit } from "./field.js";
+import { firstMove } from "../model/graph.js";
+import { DIRECTIONS } from "./field.js";
 import type { Machine } from "./machine.js";
 import { pushFrame, race, TRACK } from "./sprint-loop.js";
 
@@ -57,7 +58,7 @@ export class Sprint {
     const byte = (square * 4 + (bit >> 3)) * 256;
     for (let value = 1; value < 256; value++) {
       if (value & (1 << (bit & 7))) this.freeDirections[byte + value] |= 1 << direction;
-      if (lowestBit(value) === direction) this.firstTarget[square * 256 + value] = target;
+      if (firstMove(value) === direction) this.firstTarget[square * 256 + value] = target;
     }
   }
 

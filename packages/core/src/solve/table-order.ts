@@ -1,5 +1,6 @@
 import type { Meter } from "../model/budget.js";
 import type { Problem } from "../model/problem.js";
+import { exhausted } from "../model/reason.js";
 import type { Table, TableName } from "../model/table.js";
 import { framesOf, pathOf } from "../search/frames.js";
 import { Machine } from "../search/machine.js";
@@ -48,12 +49,7 @@ export class TableOrder {
       meter.tick(length / tour.length);
       isAlive = this.run(LATER_ROUNDS);
     }
-    if (!isAlive)
-      return {
-        status: "impossible",
-        method: "table-order",
-        reason: { code: "exhausted", squares: [] },
-      };
+    if (!isAlive) return { status: "impossible", method: "table-order", reason: exhausted() };
     machine.hasNewTour = false;
     this.known = pathOf(machine);
     return { status: "found", method: "table-order", path: this.known.slice() };

@@ -1,5 +1,5 @@
 import { squareCount, type Board } from "../model/board.js";
-import { firstMove, knightGraph, moveCount, type KnightGraph } from "../model/graph.js";
+import { colourOf, knightGraph, moveCount, type KnightGraph } from "../model/graph.js";
 import { ANY_SQUARE, type Task } from "../model/method.js";
 
 /** A task as a graph. Its tours are sets of moves: a path and its reverse are the same tour. */
@@ -36,18 +36,6 @@ export function groundOf({ board, closed, start, end }: Task): Ground | undefine
   return { ...graph, board, closed, squares, fixedEnds, freeEnds };
 }
 
-export function colourOf({ cols }: Board, square: number): number {
-  return (Math.floor(square / cols) + (square % cols)) % 2;
-}
-
 export function hasFreeEnd({ freeEnds }: Ground): boolean {
   return freeEnds[0] + freeEnds[1] > 0;
-}
-
-export function neighboursOf({ moves, offsets }: KnightGraph, square: number): number[] {
-  const neighbours = [];
-  for (let rest = moves[square]; rest !== 0; rest &= rest - 1) {
-    neighbours.push(square + offsets[firstMove(rest)]);
-  }
-  return neighbours;
 }

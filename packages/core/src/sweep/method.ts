@@ -2,6 +2,7 @@ import { squareCount } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
 import type { Answer, Method } from "../model/method.js";
+import { exhausted } from "../model/reason.js";
 import { groundOf, type Ground } from "./ground.js";
 import { isOutOfMemory, Memory } from "./memory.js";
 import { byCost, costOf, scanOrders, type Order } from "./order.js";
@@ -33,13 +34,11 @@ export function sweep(maxStates: number): Method {
       if (board.rows * board.cols > LIMITS.searchSquares) return undefined;
       if (squareCount(board) > Math.min(MAX_SQUARES, maxStates / PLANNING_STATES)) return undefined;
       const ground = groundOf(task);
-      return ground ? settle(ground, maxStates, meter) : exhausted();
+      return ground
+        ? settle(ground, maxStates, meter)
+        : { status: "impossible", reason: exhausted() };
     },
   };
-}
-
-function exhausted(): Answer {
-  return { status: "impossible", reason: { code: "exhausted", squares: [] } };
 }
 
 /** An order tailored to the board gets half the states, where that pays for finding it. */
@@ -75,7 +74,7 @@ function sweepAlong(order: Order, attempt: Attempt): Answer | undefined {
     const choices = findChoices(plan, attempt, memory);
     if (choices === "too-many-states") return undefined;
     return choices === "none"
-      ? exhausted()
+      ? { status: "impossible", reason: exhausted() }
       : { status: "found", path: pathOf(plan, choices, meter) };
   } catch (error) {
     if (isOutOfMemory(error)) return undefined;

@@ -1,6 +1,6 @@
 import type { Meter } from "../model/budget.js";
-import { firstMove } from "../model/graph.js";
-import { colourOf, hasFreeEnd, neighboursOf, type Ground } from "./ground.js";
+import { colourOf, firstMove, neighboursOf } from "../model/graph.js";
+import { hasFreeEnd, type Ground } from "./ground.js";
 import type { Memory } from "./memory.js";
 import type { Order } from "./order.js";
 import { END_SLOTS, SLOTS_PER_WORD, type Step, type Watch } from "./state.js";

@@ -1,4 +1,5 @@
-import { colourOf, type Ground } from "./ground.js";
+import { colourOf } from "../model/graph.js";
+import type { Ground } from "./ground.js";
 
 /** A turn or a reflection that takes the tours of a task to tours of the same task. */
 export interface Symmetry {

@@ -1,6 +1,7 @@
 import type { Meter } from "../model/budget.js";
+import { neighboursOf } from "../model/graph.js";
 import { Frontier } from "./frontier.js";
-import { neighboursOf, type Ground } from "./ground.js";
+import type { Ground } from "./ground.js";
 import { byCost, costOf, MAX_WIDTH, type Order } from "./order.js";
 
 /** An order this cheap for each square is swept in less time than a better one is found. */
