@@ -121,7 +121,7 @@ test("a chosen file with a large tour is drawn on the canvas, which finds its fa
   await open(page, CHECK);
   const { tour } = solve({ board: rectangle(200) });
   tour.path.subarray(-2).reverse();
-  const buffer = Buffer.from([...writeTour(tour)].join(""));
+  const buffer = Buffer.from(writeTour(tour));
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Open file").press("Enter");
   await (await chooser).setFiles({ name: "<i>large.txt", mimeType: "text/plain", buffer });

@@ -15,7 +15,7 @@ function tourOf(side: number): Tour {
 }
 
 function verifyMs(tour: Tour, format: TourFormat): number {
-  const text = [...writeTour(tour, { format })].join("");
+  const text = writeTour(tour, { format });
   const { result, ms } = fastest(3, () => verifyTours(text));
   if (!result[0].valid) throw new Error(`The ${format} text did not read back.`);
   return ms;
@@ -39,5 +39,5 @@ heading("Writing a 1000×1000 tour");
 const baseline = fastest(3, () => whole.path.join(" ")).ms;
 report("baseline: the path's own join()", showMs(baseline));
 for (const format of ["grid", "algebraic", "pairs", "json", "svg"] as const) {
-  report(format, showMs(fastest(3, () => [...writeTour(whole, { format })]).ms));
+  report(format, showMs(fastest(3, () => writeTour(whole, { format })).ms));
 }

@@ -1,9 +1,16 @@
 // Boards and problems
-export { hasSquare, rectangle, squareCount, withHoles, type Board } from "./model/board.js";
+export {
+  boardSquares,
+  hasSquare,
+  rectangle,
+  squareCount,
+  withHoles,
+  type Board,
+} from "./model/board.js";
 export { LIMITS } from "./model/limits.js";
 export { checkProblem, type Problem } from "./model/problem.js";
 export {
-  fileName,
+  columnName,
   isKnightMove,
   isLight,
   squareAt,
@@ -62,14 +69,15 @@ export {
 export type { Prospect } from "./model/prospect.js";
 
 // Reading and writing
-export { writeOutcome } from "./export/write-outcome.js";
+export { streamOutcome } from "./export/write-outcome.js";
 export {
+  streamTour,
   TOUR_FORMATS,
   writeTour,
   type TourFormat,
   type WriteOptions,
 } from "./export/write-tour.js";
-export { writeVerdict } from "./export/write-verdict.js";
+export { streamVerdict } from "./export/write-verdict.js";
 export { parseMap } from "./notation/parse-map.js";
 export { parseSize, parseSquare, parseSquares } from "./notation/parse-square.js";
 export { parseTable } from "./notation/parse-table.js";

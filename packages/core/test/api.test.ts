@@ -7,11 +7,11 @@ import * as core from "../src/index.js";
 const VALUES = `
   InputError LANGUAGES LIMITS READ_AS STRATEGIES TABLES TABLE_NAMES TOUR_FORMATS checkProblem
   countTours createGame createSearch createTimeline describeCount describeFatalMove
-  describeFault describeReading describeReason describeStep describeVerdict fileName
+  describeFault describeReading describeReason describeStep describeVerdict columnName
   findFatalMove gameState goToStep hasSquare isClosed isKnightMove isLight listTours parseMap parseSize
   parseSquare parseSquares parseTable playMove rectangle solve squareAt squareCount squareIndex squareName
-  stepNumbers tableName tourSquares verifyTours withHoles writeMap writeOutcome writeTour
-  writeVerdict
+  stepNumbers tableName tourSquares verifyTours withHoles writeMap streamOutcome writeTour
+  streamTour boardSquares  streamVerdict
 `;
 const TYPES = `
   Board Budget Candidate CountMethod CountOptions CountOutcome DepthSample Fault Frame Game

@@ -1,8 +1,7 @@
 import {
-  hasSquare,
+  boardSquares,
   parseTable,
   solve,
-  squareAt,
   squareCount,
   STRATEGIES,
   tableName,
@@ -112,9 +111,7 @@ function contendersOf({
 function everyStart({ board }: Problem): Square[] {
   if (squareCount(board) > MOST_STARTS)
     throw new UsageError(say().compare.tooManyStarts(MOST_STARTS));
-  return Array.from({ length: board.rows * board.cols }, (_, index) =>
-    squareAt(board, index),
-  ).filter((square) => hasSquare(board, square));
+  return boardSquares(board);
 }
 
 /** Makes the runs one by one, under a single line of progress. */

@@ -1,4 +1,4 @@
-import { describeReading, writeTour } from "@knights-tour/core";
+import { describeReading, streamTour } from "@knights-tour/core";
 import type { Command } from "commander";
 import { EXIT, UsageError } from "../exit.js";
 import { examples } from "../flags/help.js";
@@ -45,7 +45,7 @@ async function runConvert(
   function* chunks(): Generator<string> {
     for (const [at, { board, path }] of verdicts.entries()) {
       if (at > 0) yield gapBetweenTours(output);
-      yield* writeTour({ board, path }, output);
+      yield* streamTour({ board, path }, output);
     }
   }
   await deliver(chunks(), output.file);

@@ -1,4 +1,10 @@
-import { listTours, TOUR_FORMATS, writeTour, type Outcome, type Problem } from "@knights-tour/core";
+import {
+  listTours,
+  TOUR_FORMATS,
+  streamTour,
+  type Outcome,
+  type Problem,
+} from "@knights-tour/core";
 import type { Command } from "commander";
 import { EXIT, EXIT_OF_STATUS, UsageError, type ExitCode } from "../exit.js";
 import { examples } from "../flags/help.js";
@@ -72,7 +78,7 @@ async function runList(flags: ListFlags): Promise<void> {
         continue;
       }
       if (tally.printed++ > 0) yield gapBetweenTours(output);
-      yield* writeTour(next.value, output);
+      yield* streamTour(next.value, output);
     }
   }
   await deliver(chunks(), output.file, () => exitCodeOf(tally) === EXIT.yes);

@@ -1,4 +1,4 @@
-import { solve, STRATEGIES, writeOutcome, writeTour, type Strategy } from "@knights-tour/core";
+import { solve, STRATEGIES, streamOutcome, streamTour, type Strategy } from "@knights-tour/core";
 import type { Command } from "commander";
 import { EXIT_OF_STATUS } from "../exit.js";
 import { examples } from "../flags/help.js";
@@ -86,12 +86,12 @@ async function runSolve(flags: SolveFlags): Promise<void> {
   const isJson = output.format === "json";
   if (outcome.status === "found") {
     await deliver(
-      isJson ? writeOutcome(problem, outcome, language()) : writeTour(outcome.tour, output),
+      isJson ? streamOutcome(problem, outcome, language()) : streamTour(outcome.tour, output),
       output.file,
     );
   } else if (isJson) {
     // Never to the file: a failed run leaves that as it was.
-    await deliver(writeOutcome(problem, outcome, language()));
+    await deliver(streamOutcome(problem, outcome, language()));
   }
   tell(summary(problem, outcome, adviceFor(flags)));
   remark(say().work(outcome.method, outcome.stats));

@@ -1,4 +1,4 @@
-import { writeVerdict } from "@knights-tour/core";
+import { streamVerdict } from "@knights-tour/core";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { examples } from "../flags/help.js";
@@ -33,7 +33,7 @@ async function runVerify(file: string | undefined, flags: VerifyFlags): Promise<
   const validCount = verdicts.filter(({ valid }) => valid).length;
   function* chunks(): Generator<string> {
     for (const [at, verdict] of verdicts.entries()) {
-      if (flags.format === "json") yield* writeVerdict(verdict, language());
+      if (flags.format === "json") yield* streamVerdict(verdict, language());
       else yield `${at > 0 ? "\n" : ""}${verdictReport(verdicts, at, statesHoles(flags))}\n`;
     }
   }

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { fileName, type Board } from "@knights-tour/core";
+  import { columnName, type Board } from "@knights-tour/core";
 
   const { board, indices }: { board: Board; indices: boolean } = $props();
 
   const rows = $derived([...Array(board.rows).keys()]);
   const cols = $derived([...Array(board.cols).keys()]);
-  const files = $derived(cols.map(fileName));
+  const files = $derived(cols.map(columnName));
   const ranks = $derived(rows.map((row) => board.rows - row));
 </script>
 

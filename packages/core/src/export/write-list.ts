@@ -1,4 +1,4 @@
-import { fileName } from "../model/square.js";
+import { columnName } from "../model/square.js";
 import type { Tour } from "../model/tour.js";
 import { inChunks } from "./ascii-buffer.js";
 
@@ -7,10 +7,10 @@ const CACHED_FILES = 16_384;
 
 /** The squares' names on one line. */
 export function writeAlgebraic({ board: { rows, cols }, path }: Tour): Iterable<string> {
-  const files = Array.from({ length: Math.min(cols, CACHED_FILES) }, (_, col) => fileName(col));
+  const files = Array.from({ length: Math.min(cols, CACHED_FILES) }, (_, col) => columnName(col));
   return inChunks(path.length, (buffer, step) => {
     const col = path[step] % cols;
-    buffer.text(col < files.length ? files[col] : fileName(col));
+    buffer.text(col < files.length ? files[col] : columnName(col));
     buffer.number(rows - Math.floor(path[step] / cols));
     buffer.text(step === path.length - 1 ? "\n" : " ");
   });

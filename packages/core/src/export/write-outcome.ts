@@ -5,7 +5,7 @@ import type { Problem } from "../model/problem.js";
 import { jsonFields, writeJsonHead, writeJsonPath } from "./write-json.js";
 
 /** The outcome as one line of JSON, in chunks. With a tour, this is the tour's saved form. */
-export function* writeOutcome(
+export function* streamOutcome(
   { board }: Problem,
   outcome: Outcome,
   language: Language = "en",

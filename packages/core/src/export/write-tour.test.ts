@@ -12,15 +12,14 @@ import {
 } from "@knights-tour/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { rectangle } from "../model/board.js";
 import type { Tour } from "../model/tour.js";
 import { verifyTours } from "../verify/verify-tours.js";
-import { writeOutcome } from "./write-outcome.js";
-import { TOUR_FORMATS, writeTour, type WriteOptions } from "./write-tour.js";
+import { streamOutcome } from "./write-outcome.js";
+import { streamTour, TOUR_FORMATS, writeTour } from "./write-tour.js";
 
 const TEXT_FORMATS = TOUR_FORMATS.filter((format) => format !== "svg");
 const LIST_FORMATS = ["algebraic", "pairs"];
-
-const write = (tour: Tour, options?: WriteOptions) => [...writeTour(tour, options)].join("");
 
 function tourOf(puzzle: Puzzle, path: Pair[]): Tour {
   const { board } = toProblem(puzzle);
@@ -62,7 +61,7 @@ describe.each(TEXT_FORMATS)("%s", (format) => {
     fc.assert(
       fc.property(fc.oneof(trails, fullTours), fc.boolean(), (tour, fromZero) => {
         const needsBoard = LIST_FORMATS.includes(format) && tour.board.holes.length > 0;
-        const text = write(tour, { format, fromZero });
+        const text = writeTour(tour, { format, fromZero });
         const verdicts = verifyTours(text, needsBoard ? { board: tour.board } : {});
         expect(verdicts.map((verdict) => verdict.tour)).toEqual([tour]);
       }),
@@ -75,7 +74,7 @@ describe.each(TEXT_FORMATS)("%s", (format) => {
     (puzzle) => {
       const tours = [...naiveTours(puzzle)].map((path) => tourOf(puzzle, path));
       const between = format === "algebraic" || format === "json" ? "" : "\n";
-      const text = tours.map((tour) => write(tour, { format })).join(between);
+      const text = tours.map((tour) => writeTour(tour, { format })).join(between);
       expect(verifyTours(text, { board: tours[0].board }).map(({ tour }) => tour)).toEqual(tours);
     },
   );
@@ -83,31 +82,31 @@ describe.each(TEXT_FORMATS)("%s", (format) => {
   it("still opens the file that release 1 saved", () => {
     const text = readFileSync(casePath(`released/1/${format}.txt`), "utf8");
     expect(verifyTours(text).map(({ tour }) => tour)).toEqual([classic]);
-    expect(write(classic, { format })).toBe(text);
+    expect(writeTour(classic, { format })).toBe(text);
   });
 
   it("comes in small chunks, even within one long row", () => {
     const board = { rows: 1, cols: 100_000, holes: new Uint32Array(0) };
     const path = new Uint32Array(board.cols).map((_, at) => at);
-    const lengths = Array.from(writeTour({ board, path }, { format }), ({ length }) => length);
+    const lengths = Array.from(streamTour({ board, path }, { format }), ({ length }) => length);
     expect(Math.max(...lengths)).toBeLessThanOrEqual(65_536);
     expect(lengths.length).toBeGreaterThan(8);
   });
 });
 
 it("writes holes as #, and steps from 0 when asked", () => {
-  expect(write(ring)).toBe("1 6 3\n4 # 8\n7 2 5\n");
-  expect(write(ring, { format: "csv", fromZero: true })).toBe("0,5,2\n3,#,7\n6,1,4\n");
+  expect(writeTour(ring)).toBe("1 6 3\n4 # 8\n7 2 5\n");
+  expect(writeTour(ring, { format: "csv", fromZero: true })).toBe("0,5,2\n3,#,7\n6,1,4\n");
 });
 
 it("writes tabs as the C program's printf does", () => {
-  expect(write(ring, { format: "tabs" })).toBe(" 1\t 6\t 3\t\n 4\t #\t 8\t\n 7\t 2\t 5\t\n\n");
+  expect(writeTour(ring, { format: "tabs" })).toBe(" 1\t 6\t 3\t\n 4\t #\t 8\t\n 7\t 2\t 5\t\n\n");
 });
 
 it("writes each kind of outcome as one line of JSON", () => {
   const stats = { placements: 8, backtracks: 0, ms: 1.5 };
-  const parse = (outcome: Parameters<typeof writeOutcome>[1]): unknown =>
-    JSON.parse([...writeOutcome({ board: ring.board }, outcome)].join(""));
+  const parse = (outcome: Parameters<typeof streamOutcome>[1]): unknown =>
+    JSON.parse([...streamOutcome({ board: ring.board }, outcome)].join(""));
   const head = { version: 1, method: "plain", rows: 3, cols: 3, holes: [[1, 1]], stats };
   expect(parse({ status: "found", method: "plain", stats, tour: ring })).toEqual({
     ...head,
@@ -125,4 +124,9 @@ it("writes each kind of outcome as one line of JSON", () => {
   expect(parse({ status: "impossible", method: "plain", stats, reason: early })).toMatchObject({
     reason: { code: "end-too-early", squares: [[0, 1]] },
   });
+});
+
+it("refuses to write a tour too large for a string, and names the way that works", () => {
+  const tour = { board: rectangle(5000), path: new Uint32Array(0) };
+  expect(() => writeTour(tour)).toThrow("streamTour");
 });

@@ -21,11 +21,20 @@ export interface WriteOptions {
   coordinates?: boolean;
 }
 
-/**
- * The tour as text that ends with a newline. It comes in chunks of up to about 64 kB, each made
- * when it is asked for, so that a tour too large for one string can be written.
- */
-export function writeTour(tour: Tour, options: WriteOptions = {}): Iterable<string> {
+/** At up to 17 characters a square, this many fit in a string of any engine. */
+const MOST_SQUARES_A_STRING = 16_000_000;
+
+/** The tour as text that ends with a newline. */
+export function writeTour(tour: Tour, options?: WriteOptions): string {
+  const { rows, cols } = tour.board;
+  if (rows * cols > MOST_SQUARES_A_STRING) {
+    throw inputError("too-large-for-a-string", [`${rows}×${cols}`, MOST_SQUARES_A_STRING]);
+  }
+  return [...streamTour(tour, options)].join("");
+}
+
+/** The same text in chunks of up to about 64 kB, each made when it is asked for. */
+export function streamTour(tour: Tour, options: WriteOptions = {}): Iterable<string> {
   const { format = "grid", numbers, coordinates } = options;
   const firstStep = options.fromZero ? 0 : 1;
   switch (format) {

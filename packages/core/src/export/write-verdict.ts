@@ -4,7 +4,7 @@ import type { Verdict } from "../notation/tour/verdict.js";
 import { jsonFields, writeSquares } from "./write-json.js";
 
 /** The verdict as one line of JSON, in chunks. */
-export function* writeVerdict(verdict: Verdict, language: Language = "en"): Iterable<string> {
+export function* streamVerdict(verdict: Verdict, language: Language = "en"): Iterable<string> {
   const { valid, tour, board, closed, semiMagic, faultCount } = verdict;
   const { rows, cols } = board;
   const readAs = describeReading(verdict.reading, language);

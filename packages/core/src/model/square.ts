@@ -27,14 +27,14 @@ export function isKnightMove(from: Square, to: Square): boolean {
 }
 
 /** The letters of a column: a to z, then aa, ab and so on. */
-export function fileName(col: number): string {
+export function columnName(col: number): string {
   const letter = String.fromCharCode("a".charCodeAt(0) + (col % 26));
-  return col < 26 ? letter : fileName(Math.floor(col / 26) - 1) + letter;
+  return col < 26 ? letter : columnName(Math.floor(col / 26) - 1) + letter;
 }
 
 /** The square's algebraic name, with a1 at the bottom left. */
 export function squareName({ rows }: { rows: number }, { row, col }: Square): string {
-  return `${fileName(col)}${rows - row}`;
+  return `${columnName(col)}${rows - row}`;
 }
 
 /** Whether the square is light on a chessboard of this height, where a1 is dark. */

@@ -1,4 +1,4 @@
-import { hasSquare, squareAt, squareIndex, type Board, type Square } from "@knights-tour/core";
+import { boardSquares, squareIndex, type Board, type Square } from "@knights-tour/core";
 import type { Cost } from "./jobs.js";
 
 /** A first round this cheap fills the whole board at once. */
@@ -18,8 +18,7 @@ export class Survey {
   constructor(board: Board, measure: Measure) {
     this.board = board;
     this.measure = measure;
-    const squares = Array.from({ length: board.rows * board.cols }, (_, at) => squareAt(board, at));
-    this.starts = squares.filter((square) => hasSquare(board, square));
+    this.starts = boardSquares(board);
   }
 
   /** The starts whose search has neither ended nor been given `limit` placements. */

@@ -1,7 +1,7 @@
 import {
   countTours,
   solve,
-  writeTour,
+  streamTour,
   type CountOutcome,
   type Outcome,
   type Problem,
@@ -37,5 +37,5 @@ export function count(
 }
 
 export function write(tour: Tour, format: TourFormat, type: string): Blob {
-  return new Blob([...writeTour(tour, { format })], { type });
+  return new Blob([...streamTour(tour, { format })], { type });
 }

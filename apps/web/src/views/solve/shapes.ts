@@ -1,7 +1,7 @@
 import {
+  boardSquares,
   parseMap,
   rectangle,
-  squareAt,
   withHoles,
   type Board,
   type Problem,
@@ -56,8 +56,7 @@ const HORSE = `
 function ring(side: number, inner: number, outer: number): Board {
   const full = rectangle(side);
   const middle = (side - 1) / 2;
-  const squares = Array.from({ length: side * side }, (_, index) => squareAt(full, index));
-  const holes = squares.filter(({ row, col }) => {
+  const holes = boardSquares(full).filter(({ row, col }) => {
     const distance = Math.hypot(row - middle, col - middle) / side;
     return distance < inner || distance > outer;
   });

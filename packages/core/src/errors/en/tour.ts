@@ -48,6 +48,8 @@ export const tourErrors = {
     `The tour is saved in version ${quote(version)} of the format, and this release reads up to version ${known}. Upgrade knights-tour to open it.`,
   "saved-without-tour": (status: string): string =>
     `This saved result holds no tour: its status is ${quote(status)}.`,
+  "too-large-for-a-string": (size: string, limit: number): string =>
+    `${size} is past the limit of ${grouped(limit)} squares for one string. Use streamTour().`,
   "too-large-to-draw": (size: string, limit: number): string =>
     `${size} is past the limit of ${grouped(limit)} squares for an SVG. Choose a text format.`,
 };

@@ -39,6 +39,8 @@ export const tourErrors: typeof english = {
   "later-version": (version, known) =>
     `这条路线以第 ${quote(version)} 版格式保存，而当前版本最高只能读取第 ${known} 版。请升级 knights-tour。`,
   "saved-without-tour": (status) => `保存的结果里没有路线：它的状态是 ${quote(status)}。`,
+  "too-large-for-a-string": (size, limit) =>
+    `${size} 超过了单个字符串 ${grouped(limit)} 格的上限。请使用 streamTour()。`,
   "too-large-to-draw": (size, limit) =>
     `${size} 超过了 SVG 的 ${grouped(limit)} 格上限。请改用文本格式。`,
 };

@@ -1,5 +1,5 @@
 import { hasSquare, type Board } from "../../model/board.js";
-import { fileName, isLight, squareAt } from "../../model/square.js";
+import { columnName, isLight, squareAt } from "../../model/square.js";
 import { DARK_SQUARE, FAINT_INK, HATCHING, LIGHT_SQUARE, PAPER } from "./colours.js";
 import { CHARACTER_WIDTH, LABEL_SIZE, type Layout } from "./layout.js";
 import { baseline, element, open, paths } from "./markup.js";
@@ -61,10 +61,10 @@ function* drawCoordinates({ rows, cols }: Board, layout: Layout): Generator<stri
     yield element("text", { x: -7, y: baseline((rows - rank + 0.5) * cell, LABEL_SIZE) }, rank);
   }
   yield `</g>\n${open("g", font)}`;
-  const widest = (fileName(cols - 1).length + 0.6) * CHARACTER_WIDTH * LABEL_SIZE;
+  const widest = (columnName(cols - 1).length + 0.6) * CHARACTER_WIDTH * LABEL_SIZE;
   const y = boardHeight + LABEL_SIZE + 5;
   for (let col = 0, everyFile = strideFor(widest, cell); col < cols; col += everyFile) {
-    yield element("text", { x: (col + 0.5) * cell, y }, fileName(col));
+    yield element("text", { x: (col + 0.5) * cell, y }, columnName(col));
   }
   yield "</g>\n";
 }

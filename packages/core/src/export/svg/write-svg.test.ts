@@ -4,8 +4,7 @@ import { rectangle, withHoles } from "../../model/board.js";
 import type { Tour } from "../../model/tour.js";
 import { writeTour, type WriteOptions } from "../write-tour.js";
 
-const draw = (tour: Tour, options?: WriteOptions) =>
-  [...writeTour(tour, { format: "svg", ...options })].join("");
+const draw = (tour: Tour, options?: WriteOptions) => writeTour(tour, { format: "svg", ...options });
 const texts = (svg: string) => Array.from(svg.matchAll(/>([^<]+)<\/text>/g), ([, text]) => text);
 
 const classic = {
