@@ -1,5 +1,12 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, latinWords, open, test } from "./playground.js";
+import {
+  expect,
+  expectAccessible,
+  expectToFitAPhone,
+  latinWords,
+  open,
+  test,
+} from "./playground.js";
 
 const LINKS = { Watch: "v=1&at=14.3", Compare: "v=1&view=compare&size=4x5&start=0,0&at=100000" };
 
@@ -18,11 +25,7 @@ for (const [view, link] of Object.entries(LINKS)) {
     await unfold(page);
     await expectAccessible(page);
 
-    await page.setViewportSize({ width: 360, height: 740 });
-    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-    expect(await width()).toBeLessThanOrEqual(360);
-    await button(page, "中文").click();
-    expect(await width()).toBeLessThanOrEqual(360);
+    await expectToFitAPhone(page);
     const tableNames = ["nextxy1", "nextxy2"];
     expect((await latinWords(page)).filter((word) => !tableNames.includes(word))).toEqual([]);
   });

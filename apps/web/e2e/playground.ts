@@ -74,3 +74,12 @@ export function latinWords(page: Page): Promise<string[]> {
     return [...new Set([body.textContent, ...labels].join(" ").match(/[A-Za-z]{3,}\d?/g))];
   });
 }
+
+/** Narrows the page to a phone and switches it to Chinese. It must not scroll sideways in either language. */
+export async function expectToFitAPhone(page: Page): Promise<void> {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  expect(await width()).toBeLessThanOrEqual(360);
+  await button(page, "中文").click();
+  expect(await width()).toBeLessThanOrEqual(360);
+}

@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectToFitAPhone,
   latinWords,
   open,
   pathOn,
@@ -168,7 +169,7 @@ test("the gallery loads a shape, which Watch then shares", async ({ page }) => {
 
 test("a pasted map loads, and an ambiguous one asks which mark is the hole", async ({ page }) => {
   await open(page, SOLVE);
-  await page.getByText("Paste a map").click();
+  await page.getByText("Your own map").click();
   const paste = async (map: string): Promise<void> => {
     await page.locator("textarea").fill(map);
     await button(page, "Use this map").click();
@@ -288,16 +289,12 @@ for (const [state, link] of Object.entries({
     await open(page, `${SOLVE}&${link}`);
     await expect(answer(page)).not.toHaveAttribute("data-status", "working");
     await expect(page.getByRole("progressbar")).toHaveCount(0);
-    await page.getByText("Paste a map").click();
+    await page.getByText("Your own map").click();
     await page.locator("textarea").fill("110\n111");
     await button(page, "Use this map").click();
     await expectAccessible(page);
 
-    await page.setViewportSize({ width: 360, height: 740 });
-    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-    expect(await width()).toBeLessThanOrEqual(360);
-    await button(page, "中文").click();
-    expect(await width()).toBeLessThanOrEqual(360);
+    await expectToFitAPhone(page);
     expect((await latinWords(page)).sort()).toEqual(["JSON", "PNG", "SVG"]);
   });
 }

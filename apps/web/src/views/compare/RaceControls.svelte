@@ -16,7 +16,7 @@
 <svelte:window onkeydown={shortcuts({ " ": toggle })} onclick={releaseKeys} />
 
 <div class="cluster bar">
-  <div class="cluster">
+  <div class="button-row">
     <IconButton
       icon={ChevronFirst}
       label={t.restart}
@@ -38,11 +38,6 @@
   .bar {
     justify-content: center;
     column-gap: var(--space-4);
-  }
-
-  .bar :global(.quiet svg) {
-    width: 1.375rem;
-    height: 1.375rem;
   }
 
   p {

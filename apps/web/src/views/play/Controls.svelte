@@ -36,7 +36,7 @@
 {/snippet}
 
 <div class="cluster controls" role="group" aria-label={t.controls}>
-  <div class="buttons">
+  <div class="button-row">
     {@render control(ChevronFirst, t.restart, "s", !canUndo)}
     {@render control(Undo, t.undo, "u", !canUndo)}
     {@render control(Redo, t.redo, "r", !canRedo)}
@@ -44,7 +44,7 @@
       <Lightbulb /><span>{t.hint}</span>
     </button>
   </div>
-  <form {onsubmit}>
+  <form class="button-row" {onsubmit}>
     <input
       type="text"
       autocomplete="off"
@@ -65,18 +65,6 @@
   .controls {
     justify-content: space-around;
     column-gap: var(--space-4);
-  }
-
-  .buttons,
-  form {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
-  .buttons :global(.quiet svg) {
-    width: 1.375rem;
-    height: 1.375rem;
   }
 
   .primary {
@@ -102,7 +90,7 @@
       column-gap: var(--space-2);
     }
 
-    .buttons {
+    div.button-row {
       flex: none;
       gap: 0;
     }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Board, Problem } from "@knights-tour/core";
+  import Thumbnail from "../../board/Thumbnail.svelte";
   import { t } from "./messages.js";
   import { isSameBoard, SHAPES, type ShapeName } from "./shapes.js";
-  import Thumbnail from "./Thumbnail.svelte";
 
   const { board, onchoose }: { board: Board; onchoose: (problem: Problem) => void } = $props();
 

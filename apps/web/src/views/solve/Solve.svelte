@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Problem } from "@knights-tour/core";
   import { onDestroy, untrack } from "svelte";
+  import MapBox from "../../problem/MapBox.svelte";
   import ProblemFields from "../../problem/ProblemFields.svelte";
   import type { ViewProps } from "../../session/view.js";
+  import Fold from "../../ui/Fold.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Stage from "../../ui/Stage.svelte";
   import { Background } from "../../worker/background.js";
@@ -11,7 +13,6 @@
   import Editor from "./Editor.svelte";
   import Export from "./Export.svelte";
   import Gallery from "./Gallery.svelte";
-  import MapFold from "./MapFold.svelte";
   import { t } from "./messages.js";
   import Pager from "./Pager.svelte";
   import { solveRoute } from "./route.js";
@@ -97,7 +98,7 @@
   </section>
   <Count {counter} onchange={change} />
   <Export {answer} />
-  <MapFold onchoose={(drawn) => change({ ...drawn, closed: problem.closed })} />
+  <Fold title={t.ownMap}><MapBox {problem} onchange={change} /></Fold>
 </Stage>
 
 <style>

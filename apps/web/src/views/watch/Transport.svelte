@@ -41,7 +41,7 @@
 {/snippet}
 
 <div class="cluster transport" role="group" aria-label={t.controls}>
-  <div class="buttons">
+  <div class="button-row">
     {@render control(ChevronFirst, t.restart, "Home", atStart)}
     {@render control(ChevronLeft, t.stepBack, "ArrowLeft", atStart)}
     <PlayButton isMoving={player.isMoving} label={t.play} onclick={keys[" "]} />
@@ -67,19 +67,9 @@
     column-gap: var(--space-3);
   }
 
-  .buttons,
   .speed {
     display: flex;
     align-items: center;
-    gap: var(--space-1);
-  }
-
-  .buttons :global(.quiet svg) {
-    width: 1.375rem;
-    height: 1.375rem;
-  }
-
-  .speed {
     flex: 1 1 9.5rem;
     max-width: 13rem;
     gap: var(--space-2);

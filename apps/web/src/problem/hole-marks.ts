@@ -1,5 +1,5 @@
 import { InputError, parseMap, type Problem } from "@knights-tour/core";
-import { refusalOf } from "../../i18n/refusal.js";
+import { refusalOf } from "../i18n/refusal.js";
 
 /** One way to read a map: `holeMark` is set if there is another. */
 export interface MapReading {
