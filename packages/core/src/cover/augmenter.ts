@@ -38,10 +38,11 @@ export class Augmenter {
 
   /**
    * Flips the shortest path from a vertex that lacks a link. False if there is none, or none was
-   * found within `limit` vertices. The path keeps away from the two `kept` vertices.
+   * found within `limit` vertices. The path keeps away from the `kept` vertices.
    */
-  augment(source: number, limit: number, keptA = source, keptB = source): boolean {
-    this.seenIn[keptA] = this.seenIn[keptB] = ++this.search;
+  augment(source: number, limit: number, kept: readonly number[] = []): boolean {
+    this.search++;
+    for (const vertex of kept) this.seenIn[vertex] = this.search;
     this.queued = 0;
     this.enqueue(source, NONE);
     for (let next = 0; next < this.queued && this.queued <= limit; next++) {

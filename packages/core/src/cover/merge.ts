@@ -21,6 +21,7 @@ export class Merger {
   private readonly meter: Meter;
   private readonly cycles: Cycles;
   private readonly augmenter: Augmenter;
+  private readonly wayBack: number[] = [];
 
   constructor(circuit: Circuit, links: Links, random: Random, meter: Meter) {
     this.circuit = circuit;
@@ -29,6 +30,8 @@ export class Merger {
     this.meter = meter;
     this.cycles = new Cycles(circuit.size);
     this.augmenter = new Augmenter(circuit, links, meter);
+    for (let vertex = circuit.squares.length; vertex < circuit.size; vertex++)
+      this.wayBack.push(vertex);
   }
 
   /** Forces some random moves into the cover. Swaps alone would always end in the same tour. */
@@ -139,7 +142,7 @@ export class Merger {
 
   /** Links a–b in place of a–p and b–q, and mends p and q by an augmenting path if one is near. */
   private detour(a: number, b: number, limit: number): boolean {
-    const { links, augmenter } = this;
+    const { links } = this;
     if (areLinked(links, a, b)) return false;
     const p = this.loosePartner(a);
     const q = this.loosePartner(b);
@@ -147,11 +150,23 @@ export class Merger {
     unlink(links, a, p);
     unlink(links, b, q);
     link(links, a, b);
-    if (augmenter.augment(p, limit, a, b)) return true;
+    if (this.mend(p, limit, [a, b])) return true;
     unlink(links, a, b);
     link(links, a, p);
     link(links, b, q);
     return false;
+  }
+
+  /**
+   * The way back is a move from everywhere, so the shortest path mostly takes it. That drags a free
+   * end away from the cycle that it had joined, and so a path nearby is tried first.
+   */
+  private mend(gap: number, limit: number, kept: number[]): boolean {
+    const { augmenter, wayBack } = this;
+    return (
+      (wayBack.length > 0 && augmenter.augment(gap, LEAST_DETOUR_SEARCH, [...kept, ...wayBack])) ||
+      augmenter.augment(gap, limit, kept)
+    );
   }
 
   private randomNeighbour(vertex: number): number {
