@@ -12,24 +12,40 @@ test("the build is one file of under 200 kB gzipped", () => {
   expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(200_000);
 });
 
-test("the page works under any path of a server, and asks it for nothing else", async ({
-  context,
-}) => {
+/** Opens the page at /a/b/ of a server of its own, and gives the paths that were asked for. */
+async function whileServed(context, headers, check) {
   const asked: unknown[] = [];
   const server = createServer((request, response) => {
     asked.push(request.url);
-    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE_FILE));
+    response
+      .writeHead(200, { "Content-Type": "text/html", ...headers })
+      .end(readFileSync(PAGE_FILE));
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   try {
     const page = await context.newPage();
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/a/b/`);
-    await button(page, "Run to the end").click();
-    await expect(page.getByTestId("sentence")).toContainText("182 placements");
-    expect(asked).toEqual(["/a/b/"]);
+    await check(page);
+    return asked;
   } finally {
     server.close().closeAllConnections();
   }
+}
+
+test("the page works under any path of a server, and asks it for nothing else", async ({
+  context,
+}) => {
+  const asked = await whileServed(context, {}, async (page) => {
+    await button(page, "Run to the end").click();
+    await expect(page.getByTestId("sentence")).toContainText("182 placements");
+  });
+  expect(asked).toEqual(["/a/b/"]);
+});
+
+test("the page says so when its host forbids workers", async ({ context }) => {
+  await whileServed(context, { "Content-Security-Policy": "worker-src 'none'" }, (page) =>
+    expect(page.getByRole("alert")).toContainText("Something went wrong"),
+  );
 });
 
 test.describe("in a Chinese browser with a dark theme", () => {

@@ -63,5 +63,9 @@ export class Background<ViewId extends keyof Registry> {
 
 function startThread(): Thread {
   const worker = new JobWorker();
+  // What a worker throws reaches the window by itself, but a worker that may not start does not.
+  worker.onerror = (event) => {
+    if (!(event instanceof ErrorEvent)) reportError(new Error("A worker could not be started."));
+  };
   return { worker, runJob: wrap<RunJob>(worker), unanswered: 0 };
 }
