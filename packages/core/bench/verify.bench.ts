@@ -14,9 +14,11 @@ function tourOf(side: number): Tour {
   return outcome.tour;
 }
 
-function verifyMs(tour: Tour, format: TourFormat): number {
+function verifyMs(tour: Tour, format: TourFormat, times = 1): number {
   const text = writeTour(tour, { format });
-  const { result, ms } = fastest(3, () => verifyTours(text));
+  const { result, ms } = fastest(3, () =>
+    Array.from({ length: times }, () => verifyTours(text)[0]),
+  );
   if (!result[0].valid) throw new Error(`The ${format} text did not read back.`);
   return ms;
 }
@@ -26,7 +28,8 @@ const [tenth, whole] = [tourOf(316), tourOf(1000)];
 heading("Verifying a 1000×1000 tour from text");
 const gridMs = verifyMs(whole, "grid");
 reportTime("grid", gridMs, 2000);
-const growth = gridMs / verifyMs(tenth, "grid");
+// Ten in a row, since one alone is often over before the garbage that it made is collected.
+const growth = (10 * gridMs) / verifyMs(tenth, "grid", 10);
 report("grid, against a tenth of the squares", `${growth.toFixed(1)}×`, {
   goal: "about 10×",
   met: growth < 15,
