@@ -1,16 +1,17 @@
+import { checkType } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
 
 const MEBIBYTE = 2 ** 20;
 
 /** Input past these sizes is refused before anything is allocated for it. */
-export const LIMITS = {
+export const LIMITS = Object.freeze({
   /** Squares of a full rectangle that `auto` solves. */
   rectangleSquares: 100_000_000,
   /** Rows × columns of a board with holes or opening moves, and of any search. */
   searchSquares: 4_000_000,
   /** Size of a text that is read as a tour, a map or a table. */
   textBytes: 128 * MEBIBYTE,
-} as const;
+} as const);
 
 export function checkSearchSize({ rows, cols }: { rows: number; cols: number }): void {
   if (rows * cols > LIMITS.searchSquares) {
@@ -18,7 +19,8 @@ export function checkSearchSize({ rows, cols }: { rows: number; cols: number }):
   }
 }
 
-export function checkTextSize(text: string): void {
+export function checkText(text: string): void {
+  checkType("text", "string", typeof text === "string");
   if (text.length > LIMITS.textBytes) {
     throw inputError("text-too-large", [LIMITS.textBytes / MEBIBYTE]);
   }

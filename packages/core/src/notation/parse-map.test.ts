@@ -34,6 +34,15 @@ it.each([
   '["#S..",\n "..#.",\n ".E.#"]',
   '[\n  "#S..",\n  "..#.",\n  ".E.#"\n]',
   "Board 10x10\n```text\n#S..\n..#.\n.E.#\n```\n",
+  '["#S..", "..#.", ".E.#"]',
+  'board = [["#", "S", ".", "."], [".", ".", "#", "."], [".", "E", ".", "#"]]',
+  "My board\n--------\n#S..\n..#.\n.E.#",
+  "+----+\n|#S..|\n|..#.|\n|.E.#|\n+----+",
+  "3 #S..\n2 ..#.\n1 .E.#\n  abcd",
+  "  0 1 2 3\n0 # S . . 0\n1 . . # . 1\n2 . E . # 2",
+  "\uFFFD\u04B5\uFFFD\uFFFD\n#S..\n..#.\n.E.#",
+  "# S . .\n  . . # .\n  . E . #",
+  "### Room\n#S..\n..#.\n.E.#",
   "Room\n#S..\n..#.\n.E.#",
   "棋盘：\n＃Ｓ．．\n．．＃．\n．Ｅ．＃",
 ])("reads %j as the clean map", (text) => {
@@ -44,6 +53,11 @@ it.each([
   ["0S11\n1101\n1E10", "0"],
   ["xS..\n..X.\n.E.x", "x"],
   [" Sxx\nxx x\nxEx", " "],
+  ["  S x x\nx x   x\nx E x", " "],
+  ["   S  x  x\n\nx  x     x\n\nx  E  x", " "],
+  ["[[0, S, 1, 1], [1, 1, 0, 1], [1, E, 1, 0]]", "0"],
+  ["int board[3][4] = {{0,S,1,1},\n  {1,1,0,1},\n  {1,E,1,0}};", "0"],
+  ["-S++\n++-+\n+E+-", "-"],
   [".S##\n##.#\n#E#.", "."],
   [",S,1,1\n1,1,,1\n1,E,1,", " "],
   ["■S□□\n□□■□\n□E□■", "■"],
@@ -60,6 +74,10 @@ it.each([
   ["S,NaN,1,0\n1,1,1,1", 'Line 1, column 2: "NaN" is not a mark'],
   ["1101\n1111\n1a10", 'Line 3, column 2: "a" is not a mark'],
   ["S...\n..S.", "Line 2, column 3: The map has a second S"],
+  ["..#.  top\n....\n....", "Line 1, column 1: This line holds both"],
+  ["Map:S...\tstart\n....\n....", "Line 1, column 1: This line holds both"],
+  ["....\n....\n#..#  <- bottom row", "Line 3, column 1: This line holds both"],
+  [". . . .\n. # . .\n. . .", "Line 3, column 1: This row of the map is 3 marks wide"],
   ["....\nand another\n....", "splits the map"],
   [`..\n${".".repeat(16_000_001)}`, "4,000,000"],
   ["##\n##", "no squares"],
@@ -67,6 +85,10 @@ it.each([
   [`${".".repeat(2001)}\n`.repeat(2001), "4,000,000"],
 ])("names the fault of a bad map (%#)", (text, message) => {
   expect(() => parseMap(text)).toThrow(message);
+});
+
+it("keeps blank columns as holes where they leave a tour", () => {
+  expect(writeMap(parseMap(".   .\n  .", { holeMark: " " }))).toBe(".###.\n##.##\n");
 });
 
 it("meets any text with a map or an input error", () => {

@@ -1,16 +1,19 @@
+import { checkFields } from "../errors/arguments.js";
 import { inputError, type TextPosition } from "../errors/input-error.js";
 import { checkBoard } from "../model/board.js";
-import { checkSearchSize, checkTextSize } from "../model/limits.js";
+import { checkSearchSize, checkText } from "../model/limits.js";
 import type { Problem } from "../model/problem.js";
 import type { Square } from "../model/square.js";
-import { BLANK, mapRows, type MapRow } from "./map-rows.js";
+import type { MapRow } from "./map-lines.js";
+import { BLANK, mapRows } from "./map-rows.js";
 
 /**
  * A board and its ends from a drawing: `.` is a square, `#` a hole, `S` the start and `E` the end.
  * A map in any other two marks needs `holeMark`, since people disagree on which is the hole.
  */
 export function parseMap(text: string, options: { holeMark?: string } = {}): Problem {
-  checkTextSize(text);
+  checkText(text);
+  checkFields("options", options, ["holeMark"]);
   const holeMark = options.holeMark?.normalize("NFKC");
   if (holeMark !== undefined && !/^[^SE]$/i.test(holeMark))
     throw inputError("bad-hole-mark", [holeMark]);
@@ -69,14 +72,14 @@ function chooseHoleMark(uses: Map<string, MarkUse>, given: string | undefined): 
   throw inputError("ambiguous-map", [marks]);
 }
 
-/** Where blanks are holes, an empty line inside the map is a row of them. */
+/** Where blanks are holes, an empty line inside the map is a row of them, unless one follows each row. */
 function withEmptyRows(rows: MapRow[]): MapRow[] {
-  const top = rows[0].line;
-  const height = rows[rows.length - 1].line - top + 1;
-  checkSearchSize({ rows: height, cols: 1 });
-  const all = Array.from({ length: height }, (_, row) => ({ marks: "", line: top + row }));
-  for (const row of rows) all[row.line - top] = row;
-  return all;
+  const gaps = rows.map(({ line }, at) =>
+    at === 0 ? 0 : Math.max(0, line - rows[at - 1].line - 1),
+  );
+  if (gaps.slice(1).every((gap) => gap === 1)) return rows;
+  checkSearchSize({ rows: gaps.reduce((sum, gap) => sum + gap, rows.length), cols: 1 });
+  return rows.flatMap((row, at) => [...Array<MapRow>(gaps[at]).fill({ ...row, marks: "" }), row]);
 }
 
 function checkWidths(rows: MapRow[]): void {

@@ -1,6 +1,6 @@
 import { inputError, type TextPosition } from "../errors/input-error.js";
 import { checkInside, rectangle, type Board } from "../model/board.js";
-import { checkTextSize } from "../model/limits.js";
+import { checkText } from "../model/limits.js";
 import type { Square } from "../model/square.js";
 
 const PAIR = /^[([]?\s*(-?\d+)\s*[,;\s]\s*(-?\d+)\s*[)\]]?$/;
@@ -10,6 +10,7 @@ const LIST_ITEM = /(-?\d+\s*,\s*-?\d+|[a-zA-Z]+\d+)|\d+[.:]+(?!\d)|[^\s,;、()[\
 
 /** A board from `8`, or from `5x6` for 5 rows and 6 columns. */
 export function parseSize(text: string): Board {
+  checkText(text);
   const match = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(text.normalize("NFKC").trim());
   if (!match) throw inputError("bad-size", [text]);
   return rectangle(Number(match[1]), Number(match[2] ?? match[1]));
@@ -17,12 +18,13 @@ export function parseSize(text: string): Board {
 
 /** A square from `2,0` (row and column from 0, row 0 on top) or `a6` (a1 at the bottom left). */
 export function parseSquare(text: string, board: Board): Square {
+  checkText(text);
   return readSquare(text.normalize("NFKC").trim(), board);
 }
 
 /** A list of squares, such as `a1 b3 c5`, `1. Na1 2. Nb3` or `(0,0) -> (2,1)`. */
 export function parseSquares(text: string, board: Board): Square[] {
-  checkTextSize(text);
+  checkText(text);
   // A hyphen right after a square joins two squares; it is no minus sign.
   const lines = text
     .normalize("NFKC")

@@ -24,6 +24,22 @@ const SPELLINGS = {
   "two bare lines": (table) => `${rows(table).join(" ")}\n${cols(table).join(" ")}`,
   "two labelled lines": (table) =>
     `rows: ${rows(table).join(", ")}\ncols: ${cols(table).join(", ")}`,
+  "C among other declarations": (table) =>
+    `const int COLS = 8, ROWS = 8;\nint dx[8] = {${rows(table)}};\nint board[8][8] = {0};\nint dy[8] = {${cols(table)}};\nint x = 0, y = 0;`,
+  "Python among other lines": (table) =>
+    `N = 8\nmoves = [${table.map((move) => `(${move})`)}]\ncount = 0`,
+  "arrays indexed from 1": (table) => `int dx[9]={0,${rows(table)}}, dy[9]={0,${cols(table)}};`,
+  "a matrix indexed from 1": (table) => `int d[9][2]={{0,0},${table.map((move) => `{${move}}`)}};`,
+  "C++": (table) => `std::array<int, 8> dx{${rows(table)}};\nstd::array<int,8> dy{${cols(table)}};`,
+  Rust: (table) => `const DX: [i32; 8] = [${rows(table)}];\nconst DY: [i32; 8] = [${cols(table)}];`,
+  Pascal: (table) =>
+    `dx: array[1..8] of integer = (${rows(table)});\ndy: array[1..8] of integer = (${cols(table)});`,
+  "horizontal before vertical": (table) =>
+    `int horizontal[8] = {${cols(table)}};\nint vertical[8] = {${rows(table)}};`,
+  "columns before rows": (table) => `dCol = [${cols(table)}]\ndRow = [${rows(table)}]`,
+  "labelled lines, columns first": (table) => `cols: ${cols(table)}\nrows: ${rows(table)}`,
+  "objects, row first": (table) => JSON.stringify(table.map(([row, col]) => ({ row, col }))),
+  "objects, column first": (table) => JSON.stringify(table.map(([row, col]) => ({ col, row }))),
   "full-width": (table) => table.map(([a, b]) => `（${a}，${b}）`.replaceAll("-", "−")).join("、"),
 };
 

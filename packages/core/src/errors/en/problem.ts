@@ -57,8 +57,17 @@ export const problemErrors = {
   "repeated-map-mark": (mark: string): string => `The map has a second ${mark}.`,
   "split-map": (): string =>
     "This text splits the map in two. Keep one map, with its rows together.",
+  "words-on-map-row": (): string =>
+    "This line holds both a row of the map and words. Put the words on a line above or below the map.",
+  "map-too-long": (limit: number): string =>
+    `The text is too long for a map, which may have ${grouped(limit)} squares.`,
   "bad-hole-mark": (mark: string): string =>
     `${quote(mark)} cannot mark holes. Give one character, other than S and E.`,
+  "wrong-type": (name: string, wanted: string): string => `${name} must be of the type ${wanted}.`,
+  "unknown-field": (name: string, field: string, known: readonly string[]): string =>
+    `${quote(field)} is not a field of ${name}, which may have ${known.join(", ")}.`,
+  "bad-tour": (): string =>
+    "A tour is a board and a Uint32Array with each of its squares. To keep one as JSON, write it with writeTour() and read it with verifyTours().",
   "bad-choice": (option: string, value: string, choices: readonly string[]): string =>
     `${quote(value)} is not a ${option}. Choose from ${choices.join(", ")}.`,
   "bad-number": (option: string, value: string): string =>

@@ -43,7 +43,14 @@ export const problemErrors: typeof english = {
     `地图用 ${marks.map(quote).join(" 和 ")} 画成，无法确定哪一个表示空洞。`,
   "repeated-map-mark": (mark) => `地图上出现了第二个 ${mark}。`,
   "split-map": () => "这段文字把地图分成了两半。请只保留一张地图，各行连在一起。",
+  "words-on-map-row": () => "这一行既有地图，又有文字。请把文字放到地图上方或下方，单独成行。",
+  "map-too-long": (limit) => `文本太长了：地图最多只能有 ${grouped(limit)} 格。`,
   "bad-hole-mark": (mark) => `${quote(mark)} 不能表示空洞。请给出 S 和 E 以外的一个字符。`,
+  "wrong-type": (name, wanted) => `${name} 的类型必须是 ${wanted}。`,
+  "unknown-field": (name, field, known) =>
+    `${name} 没有 ${quote(field)} 这个字段，可用的字段是 ${known.join("、")}。`,
+  "bad-tour": () =>
+    "路线由棋盘和包含其每一格的 Uint32Array 组成。要保存为 JSON，请用 writeTour() 写出，用 verifyTours() 读回。",
   "bad-choice": (option, value, choices) =>
     `${option} 不能是 ${quote(value)}。可选：${choices.join("、")}。`,
   "bad-number": (option, value) => `${option} 应是不小于 0 的数，而不是 ${quote(value)}。`,

@@ -1,5 +1,5 @@
 import { inputError } from "../../errors/input-error.js";
-import { checkTextSize } from "../../model/limits.js";
+import { checkText } from "../../model/limits.js";
 import { checkBulk } from "./bulk.js";
 
 /* eslint-disable no-control-regex -- control characters are what these patterns are about */
@@ -13,7 +13,7 @@ const FULL_WIDTH_OFFSET = "！".charCodeAt(0) - "!".charCodeAt(0);
 
 /** The text with plain line ends, digits and punctuation. Throws if it cannot hold a tour. */
 export function cleanText(text: string): string {
-  checkTextSize(text);
+  checkText(text);
   checkBulk(text);
   if (BINARY.test(text)) throw inputError("binary-tour", []);
   if (!/\S/.test(text)) throw inputError("empty-tour", []);
