@@ -24,6 +24,7 @@ export {
   tableName,
   type Move,
   type Table,
+  type TableChoice,
   type TableName,
 } from "./model/table.js";
 export { isClosed, stepNumbers, tourSquares, type Tour } from "./model/tour.js";

@@ -17,7 +17,7 @@ const TYPES = `
   Board Budget Candidate CountMethod CountOptions CountOutcome DepthSample Fault Frame Game
   GameState Impossibility InputErrorCode Language ListOptions MethodName Moment Move Outcome
   Position Problem Progress Prospect PruneRule ReadAs Reading Search SearchOptions SolveOptions
-  SpentBudget Square Stats Step Strategy Table TableName TextPosition Timeline Tour TourCount
+  SpentBudget Square Stats Step Strategy Table TableChoice TableName TextPosition Timeline Tour TourCount
   TourFormat Verdict VerifyOptions WriteOptions
 `;
 

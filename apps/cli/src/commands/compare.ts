@@ -126,7 +126,11 @@ function runnerOf(
     showProgress({ ms: performance.now() - began, placements: 0, fraction: finished / total });
   return (contender, start) => {
     onProgress();
-    const { status, stats } = solve({ ...problem, start }, { ...contender, ...budget, onProgress });
+    const { table, strategy } = contender;
+    const { status, stats } = solve(
+      { ...problem, start },
+      { table, strategy, ...budget, onProgress },
+    );
     finished++;
     return { ...contender, start, status, stats };
   };

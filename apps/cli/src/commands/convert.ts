@@ -38,19 +38,19 @@ async function runConvert(
     process.exitCode = EXIT.no;
     return;
   }
-  if (output.format === "svg" && verdicts.length > 1) {
+  if (output.style.format === "svg" && verdicts.length > 1) {
     throw new UsageError(say().verify.oneTourAFigure(verdicts.length));
   }
 
   function* chunks(): Generator<string> {
     for (const [at, { board, path }] of verdicts.entries()) {
-      if (at > 0) yield gapBetweenTours(output);
-      yield* streamTour({ board, path }, output);
+      if (at > 0) yield gapBetweenTours(output.style.format);
+      yield* streamTour({ board, path }, output.style);
     }
   }
   await deliver(chunks(), output.file);
   remark(say().verify.readAs(describeReading(verdicts[0].reading, language())));
   const hasHoles = verdicts.some(({ board }) => board.holes.length > 0);
-  if (hasHoles && LIST_FORMATS.includes(output.format)) tell(say().verify.holesNotWritten);
+  if (hasHoles && LIST_FORMATS.includes(output.style.format)) tell(say().verify.holesNotWritten);
   if (output.file) remark(say().saved(output.file));
 }

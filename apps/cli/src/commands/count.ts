@@ -71,7 +71,7 @@ async function runCount(flags: CountFlags): Promise<void> {
 
 function countText(problem: Problem, count: TourCount): string {
   const { perStart } = count;
-  const sentences = `${describeCount(problem, count, language()).join("\n")}\n`;
+  const sentences = `${describeCount(count, problem, language())}\n`;
   return perStart
     ? sentences + labelledBoard(problem.board, ({ row, col }) => grouped(perStart[row][col]))
     : sentences;

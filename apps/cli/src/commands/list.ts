@@ -62,7 +62,7 @@ export function addList(program: Command): void {
 async function runList(flags: ListFlags): Promise<void> {
   const problem = await readProblem(flags);
   const output = await readOutput(flags);
-  if (output.format === "svg") throw new UsageError(say().listHoldsNoSvg);
+  if (output.style.format === "svg") throw new UsageError(say().listHoldsNoSvg);
   const tours = listTours(problem, { table: readTable(flags.table), ...readBudget(flags) });
 
   const tally: Tally = { skipped: 0, printed: 0 };
@@ -77,8 +77,8 @@ async function runList(flags: ListFlags): Promise<void> {
         tally.skipped++;
         continue;
       }
-      if (tally.printed++ > 0) yield gapBetweenTours(output);
-      yield* streamTour(next.value, output);
+      if (tally.printed++ > 0) yield gapBetweenTours(output.style.format);
+      yield* streamTour(next.value, output.style);
     }
   }
   await deliver(chunks(), output.file, () => exitCodeOf(tally) === EXIT.yes);

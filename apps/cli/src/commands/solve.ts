@@ -74,7 +74,7 @@ function withSolveFlags(command: Command): Command {
 async function runSolve(flags: SolveFlags): Promise<void> {
   const problem = await readProblem(flags);
   const table = readTable(flags.table);
-  const output = await readOutput(flags);
+  const { file, style } = await readOutput(flags);
   const outcome = solve(problem, {
     strategy: flags.strategy,
     table,
@@ -83,19 +83,19 @@ async function runSolve(flags: SolveFlags): Promise<void> {
   });
   process.exitCode = EXIT_OF_STATUS[outcome.status];
 
-  const isJson = output.format === "json";
+  const isJson = style.format === "json";
   if (outcome.status === "found") {
     await deliver(
-      isJson ? streamOutcome(problem, outcome, language()) : streamTour(outcome.tour, output),
-      output.file,
+      isJson ? streamOutcome(outcome, problem.board, language()) : streamTour(outcome.tour, style),
+      file,
     );
   } else if (isJson) {
     // Never to the file: a failed run leaves that as it was.
-    await deliver(streamOutcome(problem, outcome, language()));
+    await deliver(streamOutcome(outcome, problem.board, language()));
   }
   tell(summary(problem, outcome, adviceFor(flags)));
   remark(say().work(outcome.method, outcome.stats));
-  if (outcome.status === "found" && output.file) remark(say().saved(output.file));
+  if (outcome.status === "found" && file) remark(say().saved(file));
 }
 
 function adviceFor({ strategy, table }: SolveFlags): string | undefined {

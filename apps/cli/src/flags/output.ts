@@ -11,8 +11,8 @@ export interface OutputFlags extends WriteOptions {
 }
 
 /** Where tours go and how they are written. */
-export interface Output extends WriteOptions {
-  format: TourFormat;
+export interface Output {
+  style: WriteOptions & { format: TourFormat };
   /** Undefined for stdout. */
   file: string | undefined;
 }
@@ -62,11 +62,11 @@ export async function readOutput({
 }: OutputFlags): Promise<Output> {
   const file = output === "-" ? undefined : output;
   if (file !== undefined) await checkWritable(file);
-  return { file, format: format ?? formatOf(file), fromZero, numbers, coordinates };
+  return { file, style: { format: format ?? formatOf(file), fromZero, numbers, coordinates } };
 }
 
 /** A blank line, for the formats that span lines and do not end with one. */
-export function gapBetweenTours({ format }: Output): string {
+export function gapBetweenTours(format: TourFormat): string {
   return ["grid", "csv", "pairs"].includes(format) ? "\n" : "";
 }
 

@@ -1,3 +1,4 @@
+import { checkType } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
 import { Meter, spentBudget, type Budget } from "../model/budget.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
@@ -39,6 +40,7 @@ export function findFatalMove(
 
 function checkPath(problem: Problem, path: readonly Square[]): void {
   checkProblem(problem);
+  checkType("path", "Square[]", Array.isArray(path));
   checkProblem({ ...problem, moves: path });
   const opening = openingOf(problem);
   const astray = path

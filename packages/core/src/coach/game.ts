@@ -1,3 +1,4 @@
+import { checkType } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
 import { boardSquares, checkInside, hasSquare, squareCount, squareMask } from "../model/board.js";
 import { checkSearchSize } from "../model/limits.js";
@@ -32,10 +33,10 @@ export function createGame(problem: Problem): Game {
 }
 
 /** The game after a move. An illegal one throws an `InputError` that says why. */
-export function playMove({ problem, path, undone }: Game, { row, col }: Square): Game {
+export function playMove({ problem, path, undone }: Game, to: Square): Game {
   const { board } = problem;
-  const square = { row, col };
-  checkInside(board, square);
+  checkInside(board, to);
+  const square = { row: to.row, col: to.col };
   const name = squareName(board, square);
   const knight = path.at(-1);
   if (!hasSquare(board, square)) throw inputError("square-is-hole", [name]);
@@ -50,6 +51,7 @@ export function playMove({ problem, path, undone }: Game, { row, col }: Square):
 
 /** Undoes or redoes until the path has `length` squares, or as near to that as is allowed. */
 export function goToStep({ problem, path, undone }: Game, length: number): Game {
+  checkType("length", "integer", Number.isInteger(length) || length === Infinity);
   const all = [...path, ...undone];
   const kept = Math.max(length, openingOf(problem).length);
   return { problem, path: all.slice(0, kept), undone: all.slice(kept) };

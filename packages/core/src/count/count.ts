@@ -1,5 +1,6 @@
+import { checkAmount, checkFields, checkFlags } from "../errors/arguments.js";
 import { hasSquare, squareCount, squareMask, type Board } from "../model/board.js";
-import { checkAmount, Meter, spentBudget } from "../model/budget.js";
+import { BUDGET_FIELDS, Meter, spentBudget } from "../model/budget.js";
 import type { CountOptions, CountOutcome, TourCount } from "../model/count.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, openingOf, type Problem } from "../model/problem.js";
@@ -19,10 +20,12 @@ interface Directed {
 
 /** Counts the tours of a problem exactly, or gives up when its time or its memory runs out. */
 export function countTours(problem: Problem, options: CountOptions = {}): CountOutcome {
-  const { maxMemoryBytes = DEFAULT_MEMORY_BYTES, perStart = false } = options;
+  checkFields("options", options, ["perStart", "maxMemoryBytes", ...BUDGET_FIELDS]);
+  const { maxMemoryBytes = DEFAULT_MEMORY_BYTES, perStart = false, ...budget } = options;
+  checkFlags({ perStart });
   checkProblem(problem);
   checkSearchSize(problem.board);
-  const meter = new Meter(options);
+  const meter = new Meter(budget);
   const counter = new TaskCounter(meter, new Memory(checkAmount("maxMemoryBytes", maxMemoryBytes)));
   try {
     const { total, from } = countDirected(problem, counter, perStart);

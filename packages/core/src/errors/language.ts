@@ -1,4 +1,4 @@
 /** The languages of the sentences that the core writes. */
-export const LANGUAGES = ["en", "zh"] as const;
+export const LANGUAGES = Object.freeze(["en", "zh"] as const);
 
 export type Language = (typeof LANGUAGES)[number];

@@ -1,13 +1,13 @@
 import type { Language } from "../errors/language.js";
 import { describeReason } from "../messages/reasons.js";
+import type { Board } from "../model/board.js";
 import type { Outcome } from "../model/outcome.js";
-import type { Problem } from "../model/problem.js";
 import { jsonFields, writeJsonHead, writeJsonPath } from "./write-json.js";
 
 /** The outcome as one line of JSON, in chunks. With a tour, this is the tour's saved form. */
 export function* streamOutcome(
-  { board }: Problem,
   outcome: Outcome,
+  board: Board,
   language: Language = "en",
 ): Iterable<string> {
   yield* writeJsonHead({ status: outcome.status, method: outcome.method }, board);

@@ -105,8 +105,8 @@ it("writes tabs as the C program's printf does", () => {
 
 it("writes each kind of outcome as one line of JSON", () => {
   const stats = { placements: 8, backtracks: 0, ms: 1.5 };
-  const parse = (outcome: Parameters<typeof streamOutcome>[1]): unknown =>
-    JSON.parse([...streamOutcome({ board: ring.board }, outcome)].join(""));
+  const parse = (outcome: Parameters<typeof streamOutcome>[0]): unknown =>
+    JSON.parse([...streamOutcome(outcome, ring.board)].join(""));
   const head = { version: 1, method: "plain", rows: 3, cols: 3, holes: [[1, 1]], stats };
   expect(parse({ status: "found", method: "plain", stats, tour: ring })).toEqual({
     ...head,

@@ -1,12 +1,22 @@
+import { checkFields, checkFlags } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
-import type { Tour } from "../model/tour.js";
+import { checkBoard, squareCount } from "../model/board.js";
+import { checkTour, type Tour } from "../model/tour.js";
 import { writeSvg } from "./svg/write-svg.js";
 import { writeCsv, writeGrid, writeTabs } from "./write-grid.js";
 import { writeJson } from "./write-json.js";
 import { writeAlgebraic, writePairs } from "./write-list.js";
 
 /** The formats that `writeTour` writes. */
-export const TOUR_FORMATS = ["grid", "tabs", "algebraic", "pairs", "csv", "json", "svg"] as const;
+export const TOUR_FORMATS = Object.freeze([
+  "grid",
+  "tabs",
+  "algebraic",
+  "pairs",
+  "csv",
+  "json",
+  "svg",
+] as const);
 
 export type TourFormat = (typeof TOUR_FORMATS)[number];
 
@@ -26,7 +36,7 @@ const MOST_SQUARES_A_STRING = 16_000_000;
 
 /** The tour as text that ends with a newline. */
 export function writeTour(tour: Tour, options?: WriteOptions): string {
-  const { rows, cols } = tour.board;
+  const { rows, cols } = checkTour(tour).board;
   if (rows * cols > MOST_SQUARES_A_STRING) {
     throw inputError("too-large-for-a-string", [`${rows}×${cols}`, MOST_SQUARES_A_STRING]);
   }
@@ -35,8 +45,12 @@ export function writeTour(tour: Tour, options?: WriteOptions): string {
 
 /** The same text in chunks of up to about 64 kB, each made when it is asked for. */
 export function streamTour(tour: Tour, options: WriteOptions = {}): Iterable<string> {
-  const { format = "grid", numbers, coordinates } = options;
-  const firstStep = options.fromZero ? 0 : 1;
+  checkBoard(checkTour(tour).board);
+  if (tour.path.length !== squareCount(tour.board)) throw inputError("bad-tour", []);
+  checkFields("options", options, ["format", "fromZero", "numbers", "coordinates"]);
+  const { format = "grid", fromZero, numbers, coordinates } = options;
+  checkFlags({ fromZero, numbers, coordinates });
+  const firstStep = fromZero ? 0 : 1;
   switch (format) {
     case "grid":
       return writeGrid(tour, firstStep);

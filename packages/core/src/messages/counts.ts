@@ -1,3 +1,4 @@
+import { inLanguage } from "../errors/arguments.js";
 import type { Language } from "../errors/language.js";
 import { squareCount } from "../model/board.js";
 import type { TourCount } from "../model/count.js";
@@ -13,11 +14,11 @@ const SENTENCES: Record<Language, CountSentences> = { en, zh };
  * ones if there is such a number, and last the table by start, if there is one.
  */
 export function describeCount(
-  problem: Problem,
   { directed, undirected, perStart }: TourCount,
+  problem: Problem,
   language: Language = "en",
-): string[] {
-  const say = SENTENCES[language];
+): string {
+  const say = inLanguage(language, SENTENCES);
   const { board, closed = false } = problem;
   const opening = openingOf(problem);
   const [start, end] = [opening.at(0), problem.end].map((at) => at && squareName(board, at));
@@ -25,7 +26,7 @@ export function describeCount(
   const lines = [say.directed(directed, scope, say.conventions[conventionOf(problem)])];
   if (undirected !== null) lines.push(say.undirected(undirected, closed));
   if (perStart) lines.push(say.perStart);
-  return lines;
+  return lines.join("\n");
 }
 
 function conventionOf(problem: Problem): keyof CountSentences["conventions"] {

@@ -1,3 +1,4 @@
+import { inLanguage } from "../errors/arguments.js";
 import type { Language } from "../errors/language.js";
 import type { Board } from "../model/board.js";
 import type { Prospect } from "../model/prospect.js";
@@ -12,7 +13,7 @@ export function describeFatalMove(
   board: Board,
   language: Language = "en",
 ): string {
-  const say = { en, zh }[language];
+  const say = inLanguage(language, { en, zh });
   if (prospect.status === "finishable") return say.finishable;
   if (prospect.status === "unknown") return say.unknown;
   const why = describeReason(prospect.reason, board, language);

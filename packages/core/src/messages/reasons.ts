@@ -1,3 +1,4 @@
+import { inLanguage } from "../errors/arguments.js";
 import type { Language } from "../errors/language.js";
 import type { Board } from "../model/board.js";
 import type { SpentBudget } from "../model/budget.js";
@@ -14,6 +15,8 @@ export function describeReason(
   language: Language = "en",
 ): string {
   // Each sentence takes the reason of its own code, which the compiler cannot follow.
-  const sentence: (reason: never, board: Board) => string = SENTENCES[language][reason.code];
+  const sentence: (reason: never, board: Board) => string = inLanguage(language, SENTENCES)[
+    reason.code
+  ];
   return sentence(reason as never, board);
 }

@@ -1,3 +1,4 @@
+import { inLanguage } from "../errors/arguments.js";
 import type { Language } from "../errors/language.js";
 import type { Board } from "../model/board.js";
 import { squareName } from "../model/square.js";
@@ -19,7 +20,7 @@ export interface StepSentences {
 
 /** One sentence on an event of a search. */
 export function describeStep(step: Step, board: Board, language: Language = "en"): string {
-  const say = { en, zh }[language];
+  const say = inLanguage(language, { en, zh });
   if (step.type === "done") return say.done[step.status](step.placements, step.backtracks);
   const pair = `(${step.row},${step.col})`;
   if (step.type === "reject" && step.cause === "off-board")

@@ -1,6 +1,7 @@
+import { checkType } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
 import { checkSearchSize, LIMITS } from "./limits.js";
-import { squareAt, squareIndex, squareName, type Square } from "./square.js";
+import { checkSquare, squareAt, squareIndex, squareName, type Square } from "./square.js";
 
 /** A rectangle of squares, some of which may be removed. Plain data. */
 export interface Board {
@@ -19,6 +20,8 @@ export function rectangle(rows: number, cols: number = rows): Board {
 
 /** The board with these squares removed as well. */
 export function withHoles(board: Board, squares: readonly Square[]): Board {
+  checkBoard(board);
+  checkType("squares", "Square[]", Array.isArray(squares));
   for (const square of squares) checkInside(board, square);
   const holed = withoutIndices(
     board,
@@ -82,7 +85,9 @@ export function squareMask({ rows, cols, holes }: Board): Uint8Array {
 }
 
 export function checkBoard(board: Board): void {
+  checkType("board", "Board", typeof board === "object" && board !== null);
   const { rows, cols, holes } = board;
+  for (const side of [rows, cols]) checkType("A board's side", "number", typeof side === "number");
   const size = `${rows}×${cols}`;
   if (rows > 0 && cols > 0 && rows * cols > LIMITS.rectangleSquares) {
     throw inputError("board-too-large", [size, LIMITS.rectangleSquares]);
@@ -98,12 +103,11 @@ export function checkBoard(board: Board): void {
 }
 
 /** `written` is the square as the user wrote it. */
-export function checkInside(
-  board: Board,
-  square: Square,
-  written = `${square.row},${square.col}`,
-): void {
+export function checkInside(board: Board, square: Square, written?: string): void {
+  if (written === undefined) checkSquare(square);
   if (isInside(board, square)) return;
-  const corner = squareName(board, { row: 0, col: board.cols - 1 });
-  throw inputError("square-off-board", [written, board.rows, board.cols, corner]);
+  const { rows, cols } = board;
+  const corner = squareName(board, { row: 0, col: cols - 1 });
+  const shown = written ?? `${square.row},${square.col}`;
+  throw inputError("square-off-board", [shown, rows, cols, corner]);
 }

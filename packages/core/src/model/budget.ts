@@ -1,4 +1,4 @@
-import { inputError } from "../errors/input-error.js";
+import { checkAmount, checkFields, checkType } from "../errors/arguments.js";
 
 /** How far long work has come. */
 export interface Progress {
@@ -10,11 +10,14 @@ export interface Progress {
 
 /** How much work a call may do. With no limit given, it runs until it has an answer. */
 export interface Budget {
+  /** 0 gives up at the first look at the clock; leave it out for no limit. */
   timeoutMs?: number;
   maxPlacements?: number;
   /** Called about ten times a second while the work goes on. */
   onProgress?: (progress: Progress) => void;
 }
+
+export const BUDGET_FIELDS = ["timeoutMs", "maxPlacements", "onProgress"] as const;
 
 /** Which budget ran out. `limit` is in milliseconds, placements or bytes. */
 export interface SpentBudget {
@@ -49,12 +52,6 @@ export function spentBudget(error: unknown): SpentBudget {
 const PROGRESS_INTERVAL_MS = 100;
 const TURNS_PER_TICK = 2 ** 16;
 
-export function checkAmount(option: string, value: number): number {
-  if (typeof value !== "number" || !(value >= 0))
-    throw inputError("bad-number", [option, String(value)]);
-  return value;
-}
-
 /** Keeps the time and the counters of one call, and holds them to its budget. */
 export class Meter {
   placements = 0;
@@ -65,7 +62,10 @@ export class Meter {
   private readonly began = performance.now();
   private lastProgressMs = 0;
 
-  constructor({ timeoutMs = Infinity, maxPlacements = Infinity, onProgress }: Budget = {}) {
+  constructor(budget: Budget = {}) {
+    checkFields("budget", budget, BUDGET_FIELDS);
+    const { timeoutMs = Infinity, maxPlacements = Infinity, onProgress } = budget;
+    checkType("onProgress", "function", !onProgress || typeof onProgress === "function");
     this.timeoutMs = checkAmount("timeoutMs", timeoutMs);
     this.maxPlacements = Math.floor(checkAmount("maxPlacements", maxPlacements));
     this.onProgress = onProgress;

@@ -1,3 +1,4 @@
+import { checkFields, checkFlags, checkType } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
 import { checkBoard, checkInside, hasSquare, type Board } from "./board.js";
 import { checkSearchSize } from "./limits.js";
@@ -7,20 +8,26 @@ import { squareIndex, isKnightMove, sameSquare, squareName, type Square } from "
 export interface Problem {
   board: Board;
   /** The first square; any, if left out. */
-  start?: Square;
+  start?: Square | undefined;
   /** The last square; any, if left out. */
-  end?: Square;
+  end?: Square | undefined;
   /** The last square must be a knight's move from the first. */
-  closed?: boolean;
+  closed?: boolean | undefined;
   /** The tour must begin with these squares, the start first. */
-  moves?: readonly Square[];
+  moves?: readonly Square[] | undefined;
 }
 
+export const PROBLEM_FIELDS = ["board", "start", "end", "closed", "moves"] as const;
+
 /** Throws an `InputError` unless the problem is well formed. It may still have no tour. */
-export function checkProblem({ board, start, end, moves = [] }: Problem): void {
+export function checkProblem(problem: Problem): void {
+  checkFields("problem", problem, PROBLEM_FIELDS);
+  const { board, start, end, closed, moves = [] } = problem;
+  checkFlags({ closed });
+  checkType("moves", "Square[]", Array.isArray(moves));
   checkBoard(board);
-  for (const square of [start, end, ...moves]) {
-    if (!square) continue;
+  const ends = [start, end].filter((square) => square !== undefined && square !== null);
+  for (const square of [...ends, ...moves]) {
     checkInside(board, square);
     if (!hasSquare(board, square)) {
       throw inputError("square-is-hole", [

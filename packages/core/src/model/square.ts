@@ -1,3 +1,5 @@
+import { checkType } from "../errors/arguments.js";
+
 /** A square by row and column, both from 0, with row 0 on top. */
 export interface Square {
   row: number;
@@ -18,6 +20,11 @@ export function squareAt({ cols }: Width, index: number): Square {
   return { row: Math.floor(index / cols), col: index % cols };
 }
 
+export function checkSquare(square: Square): void {
+  const isWhole = Number.isInteger(square?.row) && Number.isInteger(square.col);
+  checkType("A square", "{ row: integer, col: integer }", isWhole);
+}
+
 export function sameSquare(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
 }
@@ -29,12 +36,13 @@ export function isKnightMove(from: Square, to: Square): boolean {
 /** The letters of a column: a to z, then aa, ab and so on. */
 export function columnName(col: number): string {
   const letter = String.fromCharCode("a".charCodeAt(0) + (col % 26));
-  return col < 26 ? letter : columnName(Math.floor(col / 26) - 1) + letter;
+  return col >= 26 ? columnName(Math.floor(col / 26) - 1) + letter : letter;
 }
 
 /** The square's algebraic name, with a1 at the bottom left. */
-export function squareName({ rows }: { rows: number }, { row, col }: Square): string {
-  return `${columnName(col)}${rows - row}`;
+export function squareName({ rows }: { rows: number }, square: Square): string {
+  checkSquare(square);
+  return `${columnName(square.col)}${rows - square.row}`;
 }
 
 /** Whether the square is light on a chessboard of this height, where a1 is dark. */

@@ -1,3 +1,4 @@
+import { checkType } from "../errors/arguments.js";
 import { inputError } from "../errors/input-error.js";
 import type { Square } from "./square.js";
 
@@ -18,9 +19,16 @@ export const TABLES = {
   atguigu: [[-1, -2], [-2, -1], [-2, 1], [-1, 2], [1, 2], [2, 1], [2, -1], [1, -2]],
 } as const satisfies Record<string, Table>;
 
+// Every search shares these, so a caller's `reverse()` must not change them.
+for (const table of Object.values(Object.freeze(TABLES)))
+  Object.freeze(table).forEach(Object.freeze);
+
 export type TableName = keyof typeof TABLES;
 
-export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+/** A table as a caller gives it: by its name, or as eight `[rows, cols]` moves. */
+export type TableChoice = TableName | readonly (readonly number[])[];
+
+export const TABLE_NAMES = Object.freeze(Object.keys(TABLES) as TableName[]);
 
 /** The eight moves, for code to which their order is nothing. */
 const KNIGHT_MOVES: Table = TABLES.nextxy2;
@@ -36,11 +44,12 @@ export function tableName(table: Table): TableName | undefined {
 }
 
 /** The moves of a named table, or the caller's own once they are checked. */
-export function resolveTable(table: TableName | Table = "nextxy2"): Table {
+export function resolveTable(table: TableChoice = "nextxy2"): Table {
   if (typeof table === "string") {
     if (!TABLE_NAMES.includes(table)) throw inputError("unknown-table", [table, TABLE_NAMES]);
     return TABLES[table];
   }
+  checkType("table", "string | number[][]", Array.isArray(table));
   const known = KNIGHT_MOVES.map(String);
   const given = table.map(String);
   const missing = known.filter((move) => !given.includes(move));

@@ -1,3 +1,4 @@
+import { inputError } from "../errors/input-error.js";
 import type { Board } from "./board.js";
 import { isKnightMove, squareAt, type Square } from "./square.js";
 
@@ -8,13 +9,21 @@ export interface Tour {
   readonly path: Uint32Array;
 }
 
+/** A trip through JSON turns the path into an object, which would pass for an empty one. */
+export function checkTour(tour: Tour): Tour {
+  if (!(tour?.path instanceof Uint32Array)) throw inputError("bad-tour", []);
+  return tour;
+}
+
 /** The tour's squares in order, as rows and columns. */
-export function tourSquares({ board, path }: Tour): Square[] {
+export function tourSquares(tour: Tour): Square[] {
+  const { board, path } = checkTour(tour);
   return Array.from(path, (index) => squareAt(board, index));
 }
 
 /** Whether the last square is a knight's move from the first. */
-export function isClosed({ board, path }: Tour): boolean {
+export function isClosed(tour: Tour): boolean {
+  const { board, path } = checkTour(tour);
   return (
     path.length > 2 &&
     isKnightMove(squareAt(board, path[0]), squareAt(board, path[path.length - 1]))
@@ -22,7 +31,8 @@ export function isClosed({ board, path }: Tour): boolean {
 }
 
 /** For each `row * cols + col`, the step that visits it, from 1; 0 where none does. */
-export function stepNumbers({ board, path }: Tour): Uint32Array {
+export function stepNumbers(tour: Tour): Uint32Array {
+  const { board, path } = checkTour(tour);
   const steps = new Uint32Array(board.rows * board.cols);
   for (let step = 0; step < path.length; step++) steps[path[step]] = step + 1;
   return steps;

@@ -1,10 +1,12 @@
 import { squareMask } from "../model/board.js";
 import { checkSearchSize } from "../model/limits.js";
-import type { Problem } from "../model/problem.js";
+import { checkProblem, type Problem } from "../model/problem.js";
 import { squareIndex } from "../model/square.js";
 
 /** The board and its ends as `parseMap` reads them. */
-export function writeMap({ board, start, end }: Problem): string {
+export function writeMap(problem: Problem): string {
+  checkProblem(problem);
+  const { board, start, end } = problem;
   checkSearchSize(board);
   const marks = Array.from(squareMask(board), (isSquare): string => (isSquare ? "." : "#"));
   if (end) marks[squareIndex(board, end)] = "E";

@@ -1,18 +1,19 @@
+import { checkChoice, checkFields } from "../errors/arguments.js";
 import { firstMove } from "../model/graph.js";
 import { checkSearchSize } from "../model/limits.js";
 import { checkProblem, type Problem } from "../model/problem.js";
-import { resolveTable, type Table, type TableName } from "../model/table.js";
+import { resolveTable, type TableChoice } from "../model/table.js";
 import type { Filter } from "./end-guard.js";
 import { DIRECTIONS, Field, NO_CELL } from "./field.js";
 import { goalOf, type Goal } from "./goal.js";
 import { directionIn, rankedOrder, slotOf, TABLE_ORDER } from "./order.js";
-import { tacticsOf, type Strategy, type Tactics } from "./strategies.js";
+import { STRATEGIES, tacticsOf, type Strategy, type Tactics } from "./strategies.js";
 
 export interface SearchOptions {
   /** `plain` by default. */
   strategy?: Strategy;
   /** `nextxy2` by default. */
-  table?: TableName | Table;
+  table?: TableChoice;
 }
 
 /** All that there is to a moment of a run. */
@@ -52,7 +53,10 @@ export class Machine {
   private readonly firstTableLevel: number;
   private readonly rank: Tactics["rank"];
 
-  constructor(problem: Problem, { strategy = "plain", table }: SearchOptions) {
+  constructor(problem: Problem, options: SearchOptions) {
+    checkFields("options", options, ["strategy", "table"]);
+    const { strategy = "plain", table } = options;
+    checkChoice("strategy", strategy, STRATEGIES);
     checkProblem(problem);
     checkSearchSize(problem.board);
     this.strategy = strategy;

@@ -1,11 +1,15 @@
-import { inputError } from "../errors/input-error.js";
 import { EndGuard, type Filter } from "./end-guard.js";
 import { NO_CELL, type Field } from "./field.js";
 import type { Goal } from "./goal.js";
 import { Pruner } from "./pruner.js";
 
 /** The strategies of the backtracking machine. */
-export const STRATEGIES = ["plain", "pruned", "warnsdorff", "static-degree"] as const;
+export const STRATEGIES = Object.freeze([
+  "plain",
+  "pruned",
+  "warnsdorff",
+  "static-degree",
+] as const);
 
 export type Strategy = (typeof STRATEGIES)[number];
 
@@ -30,7 +34,5 @@ export function tacticsOf(strategy: Strategy, field: Field, goal: Goal): Tactics
       const degrees = field.degrees();
       return { rank: (cell) => degrees[cell], filter: guard };
     }
-    default:
-      throw inputError("bad-choice", ["strategy", String(strategy), STRATEGIES]);
   }
 }

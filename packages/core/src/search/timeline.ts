@@ -1,4 +1,4 @@
-import { checkAmount } from "../model/budget.js";
+import { checkAmount, checkFields } from "../errors/arguments.js";
 import type { Problem } from "../model/problem.js";
 import { Checkpoints, type Checkpoint, type DepthSample } from "./checkpoints.js";
 import { nextStep, placeStep } from "./events.js";
@@ -104,9 +104,13 @@ class ReplayedTimeline implements Timeline {
   }
 
   seek(
-    { placements, events = 0 }: { placements: number; events?: number },
-    { timeoutMs = Infinity }: { timeoutMs?: number } = {},
+    position: { placements: number; events?: number },
+    budget: { timeoutMs?: number } = {},
   ): boolean {
+    checkFields("position", position, ["placements", "events"]);
+    checkFields("budget", budget, ["timeoutMs"]);
+    const { placements, events = 0 } = position;
+    const { timeoutMs = Infinity } = budget;
     const { machine } = this;
     const deadline = performance.now() + checkAmount("timeoutMs", timeoutMs);
     const target = Math.floor(checkAmount("placements", placements));
@@ -130,10 +134,9 @@ class ReplayedTimeline implements Timeline {
     return true;
   }
 
-  run({
-    timeoutMs,
-    maxPlacements = Infinity,
-  }: { timeoutMs?: number; maxPlacements?: number } = {}): boolean {
+  run(budget: { timeoutMs?: number; maxPlacements?: number } = {}): boolean {
+    checkFields("budget", budget, ["timeoutMs", "maxPlacements"]);
+    const { timeoutMs, maxPlacements = Infinity } = budget;
     const placements = this.machine.placements + checkAmount("maxPlacements", maxPlacements);
     if (placements > this.machine.placements) this.seek({ placements }, { timeoutMs });
     if (this.machine.hasNewTour) this.step();

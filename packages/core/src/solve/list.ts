@@ -1,14 +1,15 @@
-import { Meter, type Budget } from "../model/budget.js";
+import { checkFields } from "../errors/arguments.js";
+import { BUDGET_FIELDS, Meter, type Budget } from "../model/budget.js";
 import type { Outcome } from "../model/outcome.js";
 import type { Problem } from "../model/problem.js";
-import type { Table, TableName } from "../model/table.js";
+import type { TableChoice } from "../model/table.js";
 import type { Tour } from "../model/tour.js";
 import { outcomeOf } from "./outcome.js";
 import { TableOrder } from "./table-order.js";
 
 export interface ListOptions extends Budget {
   /** `nextxy2` by default. */
-  table?: TableName | Table;
+  table?: TableChoice;
 }
 
 /**
@@ -20,8 +21,10 @@ export function listTours(
   options: ListOptions = {},
 ): Generator<Tour, Exclude<Outcome, { status: "found" }>> {
   // Built outside the generator, so that bad input throws at the call.
-  const meter = new Meter(options);
-  const tours = new TableOrder(problem, options.table, meter);
+  checkFields("options", options, ["table", ...BUDGET_FIELDS]);
+  const { table, ...budget } = options;
+  const meter = new Meter(budget);
+  const tours = new TableOrder(problem, table, meter);
   return (function* () {
     for (;;) {
       const outcome = outcomeOf(problem.board, meter, () => tours.next());

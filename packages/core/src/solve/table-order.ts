@@ -1,7 +1,7 @@
 import type { Meter } from "../model/budget.js";
 import type { Problem } from "../model/problem.js";
 import { exhausted } from "../model/reason.js";
-import type { Table, TableName } from "../model/table.js";
+import type { TableChoice } from "../model/table.js";
 import { framesOf, pathOf } from "../search/frames.js";
 import { Machine } from "../search/machine.js";
 import { Runner } from "../search/runner.js";
@@ -26,7 +26,7 @@ export class TableOrder {
   /** Some tour of the problem, once one is known. */
   private known: Uint32Array | undefined;
 
-  constructor(problem: Problem, table: TableName | Table | undefined, meter: Meter) {
+  constructor(problem: Problem, table: TableChoice | undefined, meter: Meter) {
     this.problem = problem;
     this.meter = meter;
     this.machine = new Machine(problem, { strategy: "pruned", table });

@@ -1,6 +1,6 @@
-import { inputError } from "../errors/input-error.js";
+import { checkChoice, checkFields } from "../errors/arguments.js";
 import { checkBoard, isInside, rectangle, withHoles, type Board } from "../model/board.js";
-import { checkProblem, type Problem } from "../model/problem.js";
+import { checkProblem, PROBLEM_FIELDS, type Problem } from "../model/problem.js";
 import type { Square } from "../model/square.js";
 import { parseSquare, parseSquares } from "../notation/parse-square.js";
 import { READ_AS, type ReadAs, type Setting } from "../notation/tour/transcript.js";
@@ -15,10 +15,10 @@ export interface VerifyOptions {
   /** The board's size only; its holes are `holes`, or else those that the text shows. */
   size?: { rows: number; cols: number };
   holes?: readonly (Square | string)[];
-  start?: Square | string;
-  end?: Square | string;
-  closed?: boolean;
-  moves?: readonly Square[] | string;
+  start?: Square | string | undefined;
+  end?: Square | string | undefined;
+  closed?: boolean | undefined;
+  moves?: readonly Square[] | string | undefined;
   /** Settles how the text is read. */
   readAs?: ReadAs;
 }
@@ -27,10 +27,10 @@ function resolve(square: Square | string, board: Board): Square {
   return typeof square === "string" ? parseSquare(square, board) : square;
 }
 
-export function settingOf({ board, size: statedSize, holes = [], readAs }: VerifyOptions): Setting {
-  if (readAs !== undefined && !READ_AS.includes(readAs)) {
-    throw inputError("bad-choice", ["reading", String(readAs), READ_AS]);
-  }
+export function settingOf(options: VerifyOptions): Setting {
+  checkFields("options", options, [...PROBLEM_FIELDS, "size", "holes", "readAs"]);
+  const { board, size: statedSize, holes = [], readAs } = options;
+  if (readAs !== undefined) checkChoice("reading", readAs, READ_AS);
   if (board) checkBoard(board);
   const stated = board ?? (statedSize && rectangle(statedSize.rows, statedSize.cols));
   const withStatedHoles = (base: Board): Board =>

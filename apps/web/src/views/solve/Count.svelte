@@ -22,7 +22,7 @@
         <p class="total">
           {start ? t.toursFrom(own.directed, squareName(board, start)) : t.tours(own.directed)}
         </p>
-        <p class="hint">{describeCount(problem, own, language()).join(" ")}</p>
+        {#if own.directed > 0n}<p class="hint">{describeCount(own, problem, language())}</p>{/if}
       {:else if !everyStart}
         <p class="hint">{t.countHint}</p>
       {/if}

@@ -52,6 +52,6 @@ it("draws a single square", () => {
 });
 
 it("refuses too large a board before it writes anything", () => {
-  const tour = { board: rectangle(1001), path: new Uint32Array(0) };
+  const tour = { board: rectangle(1001), path: new Uint32Array(1001 ** 2) };
   expect(() => writeTour(tour, { format: "svg" })).toThrow(/limit of 1,000,000 squares/);
 });

@@ -1,7 +1,7 @@
 import type { Board } from "../../model/board.js";
 
 /** The ways of reading a text that a caller can insist on. */
-export const READ_AS = ["grid", "algebraic", "pairs", "pairs-from-one"] as const;
+export const READ_AS = Object.freeze(["grid", "algebraic", "pairs", "pairs-from-one"] as const);
 
 export type ReadAs = (typeof READ_AS)[number];
 
