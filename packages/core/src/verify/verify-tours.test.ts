@@ -48,6 +48,9 @@ const RESAVED: Record<string, (text: string) => string> = {
   "between a title and a timing line": (text) =>
     `Knight's tour of 5 x 6 from (0, 0), 2024-03-01 12:30:45\n${text}\nDone in 12 ms, 345 nodes\n`,
   "after an echo of the start": (text) => `Start: a5\nStart: (0,0)\n起点：0 0\n${text}`,
+  "after reports of progress": (text) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((at) => `tried ${at}000000 nodes, depth 2${at}\n`).join("") +
+    text,
   "in a code fence": (text) => "```text\n" + text + "\n```\n",
 };
 
@@ -131,6 +134,13 @@ describe("faults", () => {
     expect(only(`Tour: ${NAMES.trim()} and then c3`).valid).toBe(false);
   });
 
+  it.each([
+    (pairs) => pairs.map((pair, at) => `Step ${at + 1}: (${pair})`).join("\n"),
+    (pairs) => pairs.map((pair) => `(${pair})`).join(" -> "),
+  ])("does not take a first step off the board for the board's size (%#)", (write) => {
+    expect(only(write([[5, 6], ...expected.path])).valid).toBe(false);
+  });
+
   it("judges a broken grid below an echo of the input", () => {
     expect(faultsOf(`5 6\n0 0\n${GRID.replace("30", "31")}`)).toEqual(["missing-number 30"]);
   });
@@ -186,6 +196,35 @@ describe("a valid tour", () => {
     }
   });
 
+  it("may follow a count that a program keeps printing", () => {
+    expect(only(`depth 17\ndepth 21\ndepth 19\n${GRID}`).valid).toBe(true);
+  });
+
+  it.each([
+    ["0", 1, 0],
+    ["-1", 2, 2],
+  ])(
+    "may stand in a larger array that is padded with %s, on a stated board",
+    (pad, before, after) => {
+      const padded = (items, filler) => [
+        ...Array(before).fill(filler),
+        ...items,
+        ...Array(after).fill(filler),
+      ];
+      const rows = GRID.trim()
+        .split("\n")
+        .map((row) => padded(row.trim().split(/\s+/), pad));
+      const text = padded(
+        rows,
+        rows[0].map(() => pad),
+      )
+        .map((row) => row.join(" "))
+        .join("\n");
+      expect(toPairs(only(text, { size: { rows: 5, cols: 6 } }))).toEqual(expected.path);
+      expect(only(text).valid).toBe(false);
+    },
+  );
+
   it("is described in both languages", () => {
     const verdict = only(pasted("pairs-from-one.txt"));
     expect(describeVerdict(verdict)).toBe(
@@ -220,6 +259,11 @@ describe("several tours", () => {
     const small = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
     const verdicts = verifyTours([GRID, NAMES, pasted("pairs-numbered.txt"), small].join("\n"));
     expect(verdicts.map(({ tour }) => tour?.path.length)).toEqual([30, 30, 30, 12]);
+  });
+
+  it("include a last one that has hardly begun", () => {
+    const begun = GRID.replace(/\d\d/g, " 0");
+    expect(verifyTours(`${GRID}\n${begun}`).map(({ valid }) => valid)).toEqual([true, false]);
   });
 
   it("include a last one that is cut short", () => {

@@ -1,18 +1,11 @@
 import { inputError } from "../../errors/input-error.js";
 import { squareMask, type Board } from "../../model/board.js";
-import { everyNth, isCounting, largest, misfits, sum } from "./numbering.js";
+import { isLabelRow, sumsColumns, withoutLabels, withoutPadding, type Grid } from "./grid-edges.js";
+import { largest, misfits } from "./numbering.js";
 import { LONGEST_ECHO, SHORTEST_TOUR, type Passage } from "./passages.js";
 import { joined, rowCount, type Piece } from "./pieces.js";
 import { ELIDED, HOLE } from "./tokens.js";
 import type { Setting } from "./transcript.js";
-
-/** A rectangle of cells in reading order. */
-export interface Grid {
-  cols: number;
-  cells: number[];
-  line: number;
-  labelled: boolean;
-}
 
 /** The rectangle that a passage of cells draws, without its labels. Throws if it is ragged. */
 export function gridOf(passage: Passage, setting: Setting): Grid {
@@ -31,7 +24,7 @@ export function gridOf(passage: Passage, setting: Setting): Grid {
   if (!stated && !setting.readAs && isFlattened(grid)) {
     throw inputError("steps-without-shape", [grid.cells.length], { line: grid.line, column: 1 });
   }
-  return grid;
+  return stated ? withoutPadding(grid, stated) : grid;
 }
 
 /** Whether every step is there, but in one row or column, where no knight could move. */
@@ -66,10 +59,6 @@ function fitToBoard(passage: Passage, board: Board): Grid | undefined {
   return { ...grid, cells };
 }
 
-function isLabelRow(cells: number[]): boolean {
-  return isCounting(cells[0] === HOLE ? cells.slice(1) : cells);
-}
-
 /** Drops the lines above and below that are not rows, unless the grid lacks their numbers. */
 function withoutMargins(passage: Passage, cols: number): Passage {
   const isRow = ({ width, isLone }: Piece): boolean => width === cols && !isLone;
@@ -89,59 +78,4 @@ function withoutMargins(passage: Passage, cols: number): Passage {
     const isCount = values.length === 1 && (afterGap || values[0] !== cells.length + 1);
     return !((isWhole && isCount) || (width === cols - 1 && sumsColumns(values, cells, cols)));
   });
-}
-
-/** Whether the totals are those of the columns above them. */
-function sumsColumns(totals: number[], cells: number[], cols: number): boolean {
-  return (
-    cells.length >= SHORTEST_TOUR &&
-    totals.every((total, col) => total === sum(everyNth(cells, cols, col)))
-  );
-}
-
-/** Whether the totals are those of the rows, and stand last in them. */
-function sumsRows(totals: number[], cells: number[], cols: number): boolean {
-  return (
-    cells.length >= SHORTEST_TOUR &&
-    totals.every((total, row) => total === sum(cells.slice(row * cols, (row + 1) * cols - 1)))
-  );
-}
-
-/** Drops each outer row or column of labels or totals, if the rest is better numbered without it. */
-function withoutLabels(whole: Grid): Grid {
-  let grid = whole;
-  // Twice from the left, for line numbers before the labels.
-  for (const side of ["top", "bottom", "left", "left", "right"] as const) {
-    const rest = withoutEdge(grid, side);
-    if (rest?.cells.length && misfits(rest.cells) < misfits(grid.cells)) grid = rest;
-  }
-  return grid;
-}
-
-function withoutEdge(grid: Grid, side: "top" | "bottom" | "left" | "right"): Grid | undefined {
-  const { cols, cells, line } = grid;
-  if (side === "top" || side === "bottom") {
-    const edge = side === "top" ? cells.slice(0, cols) : cells.slice(-cols);
-    // With the totals still among them, the columns come to twice as much.
-    const isTotals =
-      side === "bottom" &&
-      sumsColumns(
-        edge.map((total) => 2 * total),
-        cells,
-        cols,
-      );
-    if (!isLabelRow(edge) && !isTotals) return undefined;
-    const rest = side === "top" ? cells.slice(cols) : cells.slice(0, -cols);
-    return { cols, cells: rest, line, labelled: true };
-  }
-  const col = side === "left" ? 0 : cols - 1;
-  const edge = everyNth(cells, cols, col);
-  const isMargin = isCounting(edge) || (side === "right" && sumsRows(edge, cells, cols));
-  if (!isMargin) return undefined;
-  return {
-    cols: cols - 1,
-    cells: cells.filter((_, at) => at % cols !== col),
-    line,
-    labelled: true,
-  };
 }

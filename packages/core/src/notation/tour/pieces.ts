@@ -1,4 +1,5 @@
 import { checkPieceCount } from "./bulk.js";
+import { sum } from "./numbering.js";
 import { extendsList } from "./row-tokens.js";
 import { forEachRow, type Row } from "./rows.js";
 import type { Setting } from "./transcript.js";
@@ -40,7 +41,7 @@ function hasShape(piece: Piece | undefined, row: Row, width: number): piece is P
   );
 }
 
-/** The text's rows in pieces, without its titles and timing lines. */
+/** The text's rows in pieces, without its titles, timing lines and progress reports. */
 export function readPieces(text: string, setting: Setting): Piece[] {
   const pieces: Piece[] = [];
   forEachRow(text, setting, (row) => {
@@ -56,12 +57,27 @@ export function readPieces(text: string, setting: Setting): Piece[] {
       checkPieceCount(pieces.length);
     }
   });
+  const numberCount = sum(pieces.map(({ values }) => values.length));
+  const hasBareRows = pieces.some(({ words, width }) => words.length === 0 && width > 1);
   return pieces.filter((piece, at) => {
     const [before, after] = [pieces[at - 1], pieces.at(at + 1)];
-    const isKept = !piece.isLone || isMostlyValues(piece) || carriesOn(piece, before, after);
+    const isKept = piece.isLone
+      ? isMostlyValues(piece) || carriesOn(piece, before, after)
+      : !isProgressReport(piece, numberCount, hasBareRows);
     if (after && !isKept) after.afterGap = true;
     return isKept;
   });
+}
+
+/** Lines like "tried 1000000 nodes, depth 51": their numbers are too large, or too few, for a tour. */
+function isProgressReport(
+  { kind, words, width, values }: Piece,
+  numberCount: number,
+  hasBareRows: boolean,
+): boolean {
+  if (kind !== "cells" || words.length === 0) return false;
+  const tooLarge = values.filter((value) => value > numberCount).length;
+  return (width === 1 && hasBareRows) || (width <= 4 && 4 * tooLarge >= values.length);
 }
 
 function isMostlyValues({ kind, width, words }: Piece): boolean {

@@ -13,6 +13,8 @@ export interface List {
   steps: number[];
   line: number;
   columnFirst?: boolean;
+  /** The first pair has a line to itself, and no step number. */
+  mayBeginWithSize?: boolean;
 }
 
 export function readNames(list: List, setting: Setting): Transcript {
@@ -25,7 +27,8 @@ export function readNames(list: List, setting: Setting): Transcript {
 /** Pairs count from 1 if the least is 1. On a known board, a list with no 0 is tried both ways. */
 export function readPairs(list: List, setting: Setting): Transcript[] {
   const { columnFirst } = list;
-  const values = beginsWithSize(list.values) ? list.values.slice(2) : list.values;
+  const values =
+    list.mayBeginWithSize && beginsWithSize(list.values) ? list.values.slice(2) : list.values;
   return originsOf(smallest(values), setting).map((origin) => {
     const squares = values.map((_, at) => values[columnFirst ? at ^ 1 : at] - origin);
     const notation = origin === 0 ? "pairs" : "pairs-from-one";

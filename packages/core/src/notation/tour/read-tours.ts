@@ -29,10 +29,11 @@ export function* readTours(raw: string, setting: Setting): Generator<Transcript[
 }
 
 function readPassage(passage: Passage, setting: Setting): Transcript[] {
-  const [{ kind, line, columnFirst, asGrid }] = passage;
+  const [{ kind, width, steps, line, columnFirst, asGrid }] = passage;
   if (kind === "cells") return [readGrid(passage, setting)];
   const list = { values: joined(passage, "values"), steps: joined(passage, "steps"), line };
   if (kind === "names") return [readNames(list, setting)];
-  const readings = readPairs({ ...list, columnFirst }, setting);
+  const mayBeginWithSize = width === 1 && steps.length === 0;
+  const readings = readPairs({ ...list, columnFirst, mayBeginWithSize }, setting);
   return asGrid && passage.length === 1 ? [...readings, readGrid([asGrid], setting)] : readings;
 }
