@@ -25,6 +25,23 @@ describe("describeReason", () => {
     );
   });
 
+  it("puts a dead end beside the knight plainly", () => {
+    const ends = [
+      { row: 5, col: 1 },
+      { row: 7, col: 0 },
+    ];
+    const reason = {
+      code: "short-path" as const,
+      squares: ends,
+      length: 2,
+      ends,
+      deadEnds: [ends[1]],
+    };
+    expect(describeReason(reason, board)).toMatch(
+      /^a1 can be reached only from b3 and has no way out/,
+    );
+  });
+
   it("cuts a long list short", () => {
     const reason = { code: "dead-ends" as const, squares: firstSquares(20), freeEnds: 2 };
     expect(describeReason(reason, board)).toMatch(/^a8, b8, .*, h8 and 12 more each have /);

@@ -6,6 +6,16 @@ import type { Square } from "./square.js";
  */
 export type Impossibility = { squares: Square[] } & Cause;
 
+/** Why moves are forced: a square that cannot be an end needs two. */
+export interface KnownEnds {
+  /** The ends that are known, the fixed ones first. A closed tour has none. */
+  ends: Square[];
+  /** Those of them that the problem leaves free, but that have only one way in. */
+  deadEnds: Square[];
+  /** The colour that the counts leave for any other end. */
+  endColour?: "light" | "dark";
+}
+
 type Cause =
   /** A closed tour is asked for on fewer than three squares. */
   | { code: "too-few-squares" }
@@ -28,13 +38,13 @@ type Cause =
   /** The `deadEnds` must be ends, and then the colours cannot alternate. `squares`: as for colour. */
   | { code: "dead-end-colour"; deadEnds: Square[]; light: number; dark: number }
   /** Forced moves close a loop of `length` squares. `squares`: the first of them, in order. */
-  | { code: "short-loop"; length: number }
+  | ({ code: "short-loop"; length: number } & KnownEnds)
   /** Forced moves join the `ends` in `length` squares. `squares`: the first of them, in order. */
-  | { code: "short-path"; length: number; ends: Square[] }
+  | ({ code: "short-path"; length: number } & KnownEnds)
   /** Forced moves join a square to more `neighbours` than the `allowed` one or two. */
-  | { code: "too-many-forced-moves"; neighbours: Square[]; allowed: number }
+  | ({ code: "too-many-forced-moves"; neighbours: Square[]; allowed: number } & KnownEnds)
   /** Forced moves use up `neighbours` of a square, which is left with too few. */
-  | { code: "stranded"; neighbours: Square[] }
+  | ({ code: "stranded"; neighbours: Square[] } & KnownEnds)
   /** Without one square the rest fall into `parts` parts, too many for the path to join. */
   | { code: "cut-square"; parts: number }
   /** Each square is the only way into a part that must hold an end, and too few ends are free. */

@@ -1,6 +1,6 @@
 import { squareCount, type Board } from "../model/board.js";
 import type { Task } from "../model/method.js";
-import type { Impossibility } from "../model/reason.js";
+import type { Impossibility, KnownEnds } from "../model/reason.js";
 import { isLight, squareAt } from "../model/square.js";
 import { freeEndCount } from "./ends.js";
 
@@ -32,6 +32,18 @@ export function colourClash(
     .filter((end) => !suitsAnEnd(board, counts, ends, end))
     .map((end) => squareAt(board, end));
   return squares.length > 0 ? { code: "colour", ...counts, squares } : undefined;
+}
+
+/** The colour of any end besides the known ones; undefined if there is none, or it may have either. */
+export function freeEndColour(
+  task: Task,
+  counts: ColourCounts,
+  ends: number[],
+): KnownEnds["endColour"] {
+  const { light, dark } = counts;
+  if (freeEndCount(task, ends) === 0 || (light === dark && ends.length === 0)) return undefined;
+  const isLightEnd = light === dark ? !isLightAt(task.board, ends[0]) : light > dark;
+  return isLightEnd ? "light" : "dark";
 }
 
 /** Whether a square is one of the known ends, or has the colour of an end that is still free. */

@@ -1,18 +1,20 @@
 import { squareCount, type Board } from "../model/board.js";
 import type { Meter } from "../model/budget.js";
 import { firstMove, moveCount, moveOffsets, reverseMove } from "../model/graph.js";
-import { MOST_LISTED, type Impossibility } from "../model/reason.js";
+import type { Task } from "../model/method.js";
+import { MOST_LISTED, type Impossibility, type KnownEnds } from "../model/reason.js";
 import { squareAt, type Square } from "../model/square.js";
+import { endTest, freeEndColour, type ColourCounts } from "./colour.js";
+import { fixedEnds } from "./ends.js";
 
 /** What the argument starts from. */
 export interface Premises {
-  board: Board;
+  task: Task;
+  counts: ColourCounts;
   /** The set of moves from a square. */
   movesFrom: (square: number) => number;
-  /** The squares that are known to be ends, and so have one move. */
-  ends: number[];
-  /** False for a square that is known to have two moves. */
-  mayBeEnd: (square: number) => boolean;
+  /** The squares with one move, the fixed ends apart. They are ends too. */
+  deadEnds: number[];
   /** The squares to look at first: those with at most two moves. */
   cramped: number[];
 }
@@ -41,7 +43,12 @@ export function forcedMoveClash(premises: Premises, meter: Meter): Impossibility
 class Deduction {
   private readonly premises: Premises;
   private readonly meter: Meter;
+  private readonly board: Board;
   private readonly offsets: Int32Array;
+  /** The squares that are known to be ends, and so have one move. */
+  private readonly ends: number[];
+  /** False for a square that is known to have two moves. */
+  private readonly mayBeEnd: (square: number) => boolean;
   private readonly known = new Map<number, Knowledge>();
   /** Squares that have got all their moves in this round. */
   private satisfied: number[] = [];
@@ -50,7 +57,11 @@ class Deduction {
   constructor(premises: Premises, meter: Meter) {
     this.premises = premises;
     this.meter = meter;
-    this.offsets = moveOffsets(premises.board);
+    const { task, counts, deadEnds } = premises;
+    this.board = task.board;
+    this.offsets = moveOffsets(task.board);
+    this.ends = [...fixedEnds(task), ...deadEnds];
+    this.mayBeEnd = endTest(task, counts, this.ends);
   }
 
   /** Works in rounds, so that the contradiction it finds is among the quickest to check. */
@@ -78,11 +89,11 @@ class Deduction {
 
   private examine(square: number): Impossibility | undefined {
     const { possible, forced } = this.at(square);
-    const spare = moveCount(possible) - (this.premises.mayBeEnd(square) ? 1 : 2);
+    const spare = moveCount(possible) - (this.mayBeEnd(square) ? 1 : 2);
     if (spare > 0) return undefined;
     if (spare < 0) {
       const neighbours = this.targets(square, this.premises.movesFrom(square) & ~possible);
-      return { code: "stranded", squares: [this.locate(square)], neighbours };
+      return { code: "stranded", squares: [this.locate(square)], neighbours, ...this.knownEnds() };
     }
     for (let rest = possible & ~forced; rest !== 0; rest &= rest - 1) {
       const clash = this.force(square, firstMove(rest));
@@ -98,16 +109,22 @@ class Deduction {
 
   private addMove(square: number, move: number): Impossibility | undefined {
     const forced = (this.at(square).forced |= 1 << move);
-    const allowed = this.premises.ends.includes(square) ? 1 : 2;
+    const allowed = this.ends.includes(square) ? 1 : 2;
     if (moveCount(forced) === allowed) this.satisfied.push(square);
     if (moveCount(forced) <= allowed) return undefined;
     const neighbours = this.targets(square, forced);
-    return { code: "too-many-forced-moves", squares: [this.locate(square)], neighbours, allowed };
+    return {
+      code: "too-many-forced-moves",
+      squares: [this.locate(square)],
+      neighbours,
+      allowed,
+      ...this.knownEnds(),
+    };
   }
 
   /** Joins two chains of forced moves. A loop, or a path from end to end, must be the whole tour. */
   private link(from: number, to: number): Impossibility | undefined {
-    const { board, ends } = this.premises;
+    const { board, ends } = this;
     const first = this.at(from).farEnd;
     const last = this.at(to).farEnd;
     this.at(first).farEnd = last;
@@ -116,9 +133,7 @@ class Deduction {
     if (!isLoop && !(ends.includes(first) && ends.includes(last))) return undefined;
     const chain = this.trace(isLoop ? from : ends[0]);
     if (chain.length === squareCount(board)) return undefined;
-    return isLoop
-      ? { code: "short-loop", ...chain }
-      : { code: "short-path", ...chain, ends: ends.map((end) => this.locate(end)) };
+    return { code: isLoop ? "short-loop" : "short-path", ...chain, ...this.knownEnds() };
   }
 
   /** Walks the forced moves from an end of a chain, or round a loop. */
@@ -156,7 +171,16 @@ class Deduction {
       .map((offset) => this.locate(square + offset));
   }
 
+  private knownEnds(): KnownEnds {
+    const { task, counts, deadEnds } = this.premises;
+    return {
+      ends: this.ends.map((end) => this.locate(end)),
+      deadEnds: deadEnds.map((end) => this.locate(end)),
+      endColour: freeEndColour(task, counts, this.ends),
+    };
+  }
+
   private locate(square: number): Square {
-    return squareAt(this.premises.board, square);
+    return squareAt(this.board, square);
   }
 }

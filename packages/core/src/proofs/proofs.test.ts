@@ -181,3 +181,14 @@ describe("proofs", () => {
     expect(explain(puzzle, "zh")).toMatch(/^(?!.*(undefined|NaN)).*。$/);
   });
 });
+
+it.each([
+  [{ rows: 3, cols: 4, holes: [[1, 1]] }, "The path must have an end on d3 and d1"],
+  [
+    { rows: 3, cols: 4, holes: [[1, 0]], start: [1, 1] },
+    "Colours alternate, so the other end is dark",
+  ],
+  [{ rows: 4, cols: 4, holes: [[0, 1]] }, "Colours alternate, so both ends are light"],
+])("says why the squares of a forced move cannot be ends (%#)", (puzzle, words) => {
+  expect(explain(puzzle)).toContain(words);
+});

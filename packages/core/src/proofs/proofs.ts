@@ -2,7 +2,7 @@ import type { Meter } from "../model/budget.js";
 import { knightGraph, moveCount, movesInside } from "../model/graph.js";
 import type { Method, Task } from "../model/method.js";
 import type { Impossibility } from "../model/reason.js";
-import { colourClash, countColours, endTest, type ColourCounts } from "./colour.js";
+import { colourClash, countColours, type ColourCounts } from "./colour.js";
 import { cutSquareClash } from "./cut-squares.js";
 import { deadEndClash, squaresWithFewMoves } from "./dead-ends.js";
 import { fixedEnds } from "./ends.js";
@@ -29,12 +29,13 @@ function refuteRectangle(
   meter: Meter,
 ): Impossibility | undefined {
   const { board } = task;
-  const ends = fixedEnds(task);
   const movesFrom = (square: number): number => movesInside(board, square);
-  const mayBeEnd = endTest(task, counts, ends);
   return (
     rectangleTheorem(task) ??
-    forcedMoveClash({ board, movesFrom, ends, mayBeEnd, cramped: crampedSquares(board) }, meter)
+    forcedMoveClash(
+      { task, counts, movesFrom, deadEnds: [], cramped: crampedSquares(board) },
+      meter,
+    )
   );
 }
 
@@ -49,12 +50,10 @@ function refuteShape(task: Task, counts: ColourCounts, meter: Meter): Impossibil
   const deadEnds = cramped.filter(
     (square) => moveCount(movesFrom(square)) === 1 && !fixed.includes(square),
   );
-  const ends = fixed.concat(deadEnds);
-  const mayBeEnd = endTest(task, counts, ends);
   return (
     unreachablePart(board, graph, survey) ??
     deadEndClash(task, counts, deadEnds) ??
-    forcedMoveClash({ board, movesFrom, ends, mayBeEnd, cramped }, meter) ??
+    forcedMoveClash({ task, counts, movesFrom, deadEnds, cramped }, meter) ??
     cutSquareClash(task, graph, survey, meter)
   );
 }

@@ -1,7 +1,7 @@
 import { grouped, plural } from "../../errors/wording.js";
 import type { Board } from "../../model/board.js";
 import type { SpentBudget } from "../../model/budget.js";
-import type { Impossibility } from "../../model/reason.js";
+import type { Impossibility, KnownEnds } from "../../model/reason.js";
 import { isLight, squareName, type Square } from "../../model/square.js";
 
 type Reason = Impossibility | SpentBudget;
@@ -50,7 +50,24 @@ function colour({ light, dark, squares }: ColourClash, board: Board): string {
     : `${counts} So it starts and ends on ${shade(light > dark)} squares, but ${ends} ${wrong}.`;
 }
 
-const FORCED = "A square with only two moves left must use both, unless it can be an end.";
+function onlyOneWayIn(deadEnds: Square[], board: Board): string {
+  return `The path must have an end on ${list(board, deadEnds)}, where there is only one way in.`;
+}
+
+/** Which squares cannot be ends, and so must use their last two moves. */
+function forced({ ends, deadEnds, endColour }: KnownEnds, board: Board): string {
+  const premise = deadEnds.length > 0 ? `${onlyOneWayIn(deadEnds, board)} ` : "";
+  const rule = "with only two moves left must use both.";
+  if (endColour) {
+    const [which, besides] =
+      ends.length > 0
+        ? ["the other end is", ` besides ${list(board, ends)}`]
+        : ["both ends are", ""];
+    return `${premise}Colours alternate, so ${which} ${endColour}, and any ${shade(endColour === "dark")} square${besides} ${rule}`;
+  }
+  if (ends.length === 0) return `A square ${rule}`;
+  return `${premise}Apart from the ends, ${list(board, ends)}, a square ${rule}`;
+}
 
 // "Path" rather than "tour" keeps a sentence true of what is left after opening moves.
 export const reasonSentences: ReasonSentences = {
@@ -78,15 +95,22 @@ export const reasonSentences: ReasonSentences = {
       ? `${list(board, squares)} has only one way in, so it would have to be an end, but ${spareEnds(freeEnds)}.`
       : `${list(board, squares)} each have only one way in, so each would have to be an end, but ${spareEnds(freeEnds)}.`,
   "dead-end-colour": (reason, board) =>
-    `The path must have an end on ${list(board, reason.deadEnds)}, where there is only one way in. ${colour(reason, board)}`,
-  "short-loop": ({ squares, length }, board) =>
-    `${FORCED} Such forced moves close a loop of ${plural(length, "square")}, ${chain(board, squares, length)}, which the knight could never leave.`,
-  "short-path": ({ squares, length, ends }, board) =>
-    `${FORCED} Such forced moves join the path's ends, ${list(board, ends)}, in only ${plural(length, "square")}: ${chain(board, squares, length)}. The others are left out.`,
-  "too-many-forced-moves": ({ squares, neighbours, allowed }, board) =>
-    `${FORCED} Such forced moves join ${list(board, squares)} to ${list(board, neighbours)}, but ${allowed === 1 ? "an end of the path has only one move" : "a square has only one move in and one out"}.`,
-  stranded: ({ squares, neighbours }, board) =>
-    `${FORCED} Such forced moves use up ${list(board, neighbours)}, which leaves ${list(board, squares)} with too few moves.`,
+    `${onlyOneWayIn(reason.deadEnds, board)} ${colour(reason, board)}`,
+  "short-loop": ({ squares, length, ...known }, board) =>
+    `${forced(known, board)} Such forced moves close a loop of ${plural(length, "square")}, ${chain(board, squares, length)}, which the knight could never leave.`,
+  "short-path": ({ squares, length, ...known }, board) => {
+    const { ends, deadEnds } = known;
+    if (length > 2) {
+      return `${forced(known, board)} Such forced moves join the two ends in only ${plural(length, "square")}: ${chain(board, squares, length)}. The others are left out.`;
+    }
+    return deadEnds.length === 1
+      ? `${list(board, deadEnds)} can be reached only from ${squareName(board, ends[0])} and has no way out, so the path would end there with squares left over.`
+      : `${forced(known, board)} One of the ends has no move left but to the other, so the rest would be left out.`;
+  },
+  "too-many-forced-moves": ({ squares, neighbours, allowed, ...known }, board) =>
+    `${forced(known, board)} Such forced moves join ${list(board, squares)} to ${list(board, neighbours)}, but ${allowed === 1 ? "an end of the path has only one move" : "a square has only one move in and one out"}.`,
+  stranded: ({ squares, neighbours, ...known }, board) =>
+    `${forced(known, board)} Such forced moves use up ${list(board, neighbours)}, which leaves ${list(board, squares)} with too few moves.`,
   "cut-square": ({ squares, parts }, board) =>
     `Without ${list(board, squares)}, the squares to be visited fall into ${parts} parts with no move between them. The knight may stand there only once, which is not enough to join them as the tour requires.`,
   "dead-end-parts": ({ squares, freeEnds }, board) =>

@@ -1,5 +1,6 @@
 import { grouped } from "../../errors/wording.js";
 import type { Board } from "../../model/board.js";
+import type { KnownEnds } from "../../model/reason.js";
 import { isLight, squareName, type Square } from "../../model/square.js";
 import {
   chain,
@@ -30,7 +31,21 @@ function colour({ light, dark, squares }: ColourClash, board: Board): string {
     : `${counts}因此两端都必须是${shade(light > dark)}格，但 ${list(board, squares)} 是${wrong}格。`;
 }
 
-const FORCED = "不能作端点的格子若只剩两种走法，这两步就都是必走的。";
+function onlyOneWayIn(deadEnds: Square[], board: Board): string {
+  return `${list(board, deadEnds)} 只有一条路可进，必须作为端点。`;
+}
+
+function forced({ ends, deadEnds, endColour }: KnownEnds, board: Board): string {
+  const premise = deadEnds.length > 0 ? onlyOneWayIn(deadEnds, board) : "";
+  const rule = "若只剩两种走法，这两步就都是必走的。";
+  if (endColour) {
+    const [which, besides] =
+      ends.length > 0 ? ["另一端", `除 ${list(board, ends)} 外，`] : ["两端都", ""];
+    return `${premise}由于颜色交替，${which}是${shade(endColour === "light")}格，所以${besides}${shade(endColour === "dark")}格${rule}`;
+  }
+  if (ends.length === 0) return `一个格子${rule}`;
+  return `${premise}除了两端 ${list(board, ends)}，一个格子${rule}`;
+}
 
 export const reasonSentences: ReasonSentences = {
   "too-few-squares": () => "闭合路线需要两个以上的格子。",
@@ -56,15 +71,22 @@ export const reasonSentences: ReasonSentences = {
   "dead-ends": ({ squares, freeEnds }, board) =>
     `${list(board, squares)} ${squares.length === 1 ? "" : "各自"}只与一个待走的格子相通，只能作为端点，但${spareEnds(freeEnds)}。`,
   "dead-end-colour": (reason, board) =>
-    `${list(board, reason.deadEnds)} 只有一条路可进，必须作为端点。${colour(reason, board)}`,
-  "short-loop": ({ squares, length }, board) =>
-    `${FORCED}这些必走的步围成了一个 ${grouped(length)} 格的小圈（${chain(board, squares, length)}），马无法从中走出。`,
-  "short-path": ({ squares, length, ends }, board) =>
-    `${FORCED}这些必走的步只用 ${grouped(length)} 格就连通了路线的两端 ${list(board, ends)}（${chain(board, squares, length)}），其余格子都被漏掉了。`,
-  "too-many-forced-moves": ({ squares, neighbours, allowed }, board) =>
-    `${FORCED}这些必走的步使 ${list(board, squares)} 同时与 ${list(board, neighbours)} 相连，但${allowed === 1 ? "路线的端点只能连一步" : "每个格子只能一进一出"}。`,
-  stranded: ({ squares, neighbours }, board) =>
-    `${FORCED}这些必走的步占满了 ${list(board, neighbours)}，使 ${list(board, squares)} 剩下的走法不够用。`,
+    `${onlyOneWayIn(reason.deadEnds, board)}${colour(reason, board)}`,
+  "short-loop": ({ squares, length, ...known }, board) =>
+    `${forced(known, board)}这些必走的步围成了一个 ${grouped(length)} 格的小圈（${chain(board, squares, length)}），马无法从中走出。`,
+  "short-path": ({ squares, length, ...known }, board) => {
+    const { ends, deadEnds } = known;
+    if (length > 2) {
+      return `${forced(known, board)}这些必走的步只用 ${grouped(length)} 格就连通了路线的两端（${chain(board, squares, length)}），其余格子都被漏掉了。`;
+    }
+    return deadEnds.length === 1
+      ? `${list(board, deadEnds)} 只能从 ${squareName(board, ends[0])} 进入，进去就出不来，其余格子都会被漏掉。`
+      : `${forced(known, board)}其中一端只剩下通往另一端的一步，其余格子都会被漏掉。`;
+  },
+  "too-many-forced-moves": ({ squares, neighbours, allowed, ...known }, board) =>
+    `${forced(known, board)}这些必走的步使 ${list(board, squares)} 同时与 ${list(board, neighbours)} 相连，但${allowed === 1 ? "路线的端点只能连一步" : "每个格子只能一进一出"}。`,
+  stranded: ({ squares, neighbours, ...known }, board) =>
+    `${forced(known, board)}这些必走的步占满了 ${list(board, neighbours)}，使 ${list(board, squares)} 剩下的走法不够用。`,
   "cut-square": ({ squares, parts }, board) =>
     `去掉 ${list(board, squares)} 后，待走的格子分成互不相通的 ${parts} 块。这一格只能经过一次，不足以按要求把它们连起来。`,
   "dead-end-parts": ({ squares, freeEnds }, board) =>
