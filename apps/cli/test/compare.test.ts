@@ -20,6 +20,13 @@ it("runs both classic tables under every strategy", () => {
   ]);
 });
 
+it("writes a run a line for a spreadsheet", () => {
+  const { stdout } = run("compare --size 5 --start 0,0 --table 2 --strategy plain --format csv");
+  expect(stdout).toMatch(
+    /^table,strategy,start_row,.*,ms\nnextxy2,plain,0,0,found,182,157,[\d.]+\n$/,
+  );
+});
+
 it("shows a spent budget as more than N", () => {
   expect(run("compare --start a6 --strategy plain --max-placements 5000").stdout).toContain(
     "more than 5,000",

@@ -4,6 +4,8 @@ import { run, scratchFile } from "./cli.js";
 
 it.each([
   ["sovle", "Did you mean solve"],
+  ["--size 5 count", "A command comes before its flags"],
+  ["solve --start 8,8", "take 1 from each"],
   ["solve --size 0", "not a board size"],
   ["solve --size 100000", "100,000,000"],
   ["solve --size 3000 --strategy plain", "4,000,000"],
@@ -28,6 +30,15 @@ it.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+it("says which board and which table it read", () => {
+  const counted = run("count --board - --hole-mark space", ". . .\n.   .\n. . .\n");
+  expect(counted.stdout).toMatch(/^16 directed/);
+  expect(counted.stderr).toContain("3×3 (8 squares)");
+  const arrays = "horizontal={2,1,-1,-2,-2,-1,1,2};vertical={-1,-2,-2,-1,1,2,2,1}";
+  expect(run(`solve --size 5 --table ${arrays}`).stderr).toContain("which is deitel");
+  expect(run("solve --size 5 --table deitel").stderr).not.toContain("Table read");
 });
 
 it("refuses a file past the limit", () => {

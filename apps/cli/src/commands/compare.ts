@@ -13,19 +13,28 @@ import {
 import { Option, type Command } from "commander";
 import { UsageError } from "../exit.js";
 import { examples } from "../flags/help.js";
-import { addProblemFlags, readProblem, type ProblemFlags } from "../flags/problem.js";
+import { addProblemFlags, readProblem, sizeOf, type ProblemFlags } from "../flags/problem.js";
 import { addBudgetFlags, readBudget, TABLE_HELP, type BudgetFlags } from "../flags/search.js";
 import { choiceOption, oneOf, repeated } from "../flags/values.js";
 import { deliver } from "../io/deliver.js";
 import { remark, showProgress } from "../io/stderr.js";
 import { say } from "../messages/index.js";
-import { costBoard, runLine, runTable, type Contender, type Run } from "../render/runs.js";
+import {
+  costBoard,
+  CSV_HEADING,
+  csvLine,
+  jsonLine,
+  runTable,
+  type Contender,
+  type Run,
+} from "../render/runs.js";
+import { startOf } from "../render/summary.js";
 
 interface CompareFlags extends ProblemFlags, BudgetFlags {
   table?: string[];
   strategy?: Strategy[];
   allStarts?: boolean;
-  format: "text" | "json";
+  format: "text" | "csv" | "json";
 }
 
 /** The placements for one table and strategy, which `--all-starts` shares out among the starts. */
@@ -51,8 +60,9 @@ export function addCompare(program: Command): void {
       ]),
     )
     .addOption(
-      choiceOption("--format <format>", "a table, or one JSON run a line", [
+      choiceOption("--format <format>", "a table, or one run a line", [
         "text",
+        "csv",
         "json",
       ]).default("text"),
     );
@@ -66,7 +76,7 @@ export function addCompare(program: Command): void {
       "after",
       examples({
         "compare --size 6 --start 0,0": "both classic tables under every strategy",
-        "compare --all-starts --strategy plain --table htry":
+        "compare --all-starts --strategy plain --table htry --max-placements 5e6":
           "the starts from which a program will finish",
       }),
     )
@@ -84,17 +94,22 @@ async function runCompare(flags: CompareFlags): Promise<void> {
   const run = runnerOf(problem, budget, contenders.length * starts.length);
 
   const runs: Run[] = [];
+  const lineOf = { text: undefined, csv: csvLine, json: jsonLine }[flags.format];
+  if (flags.format === "csv") await deliver([CSV_HEADING]);
   for (const contender of contenders) {
     for (const start of starts) {
       runs.push(run(contender, start));
-      if (flags.format === "json") await deliver([runLine(runs[runs.length - 1])]);
+      if (lineOf) await deliver([lineOf(runs[runs.length - 1])]);
     }
     if (flags.format === "text" && flags.allStarts)
       await deliver([costBoard(problem.board, runs.slice(-starts.length))]);
   }
-  if (flags.format === "json") return;
+  if (lineOf) return;
   if (flags.allStarts) remark(say().compare.legend);
-  else await deliver([runTable(runs)]);
+  else {
+    await deliver([runTable(runs)]);
+    remark(say().compare.subject(sizeOf(problem.board), startOf(problem)));
+  }
   if (runs.some(({ status }) => status === "gave-up")) remark(say().compare.budget);
 }
 

@@ -2,6 +2,7 @@ import {
   countTours,
   describeCount,
   describeReason,
+  squareCount,
   type CountOutcome,
   type Problem,
   type TourCount,
@@ -9,7 +10,7 @@ import {
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { examples } from "../flags/help.js";
-import { addProblemFlags, readProblem, type ProblemFlags } from "../flags/problem.js";
+import { addProblemFlags, readProblem, sizeOf, type ProblemFlags } from "../flags/problem.js";
 import { addBudgetFlags, readBudget, type BudgetFlags } from "../flags/search.js";
 import { choiceOption, wholeNumber } from "../flags/values.js";
 import { deliver } from "../io/deliver.js";
@@ -66,7 +67,8 @@ async function runCount(flags: CountFlags): Promise<void> {
 
   if (outcome.status === "gave-up")
     tell(gaveUpSummary(problem, outcome.reason, say().advice.count));
-  remark(say().countWork(outcome.method, outcome.stats.ms));
+  const { board } = problem;
+  remark(say().countWork(sizeOf(board), squareCount(board), outcome.method, outcome.stats.ms));
 }
 
 function countText(problem: Problem, count: TourCount): string {

@@ -1,6 +1,6 @@
 import { solve, STRATEGIES, streamOutcome, streamTour, type Strategy } from "@knights-tour/core";
 import type { Command } from "commander";
-import { EXIT_OF_STATUS } from "../exit.js";
+import { EXIT_OF_STATUS, UsageError } from "../exit.js";
 import { examples } from "../flags/help.js";
 import { addOutputFlags, readOutput, type OutputFlags } from "../flags/output.js";
 import {
@@ -49,13 +49,14 @@ export function addSolve(program: Command): void {
 
 /** The bare command. Given a problem of its own, it is `solve`. */
 export function addClassic(program: Command): void {
-  withSolveFlags(program.command("classic", { isDefault: true, hidden: true })).action(
-    async (flags: SolveFlags) => {
+  withSolveFlags(program.command("classic", { isDefault: true, hidden: true }))
+    .allowExcessArguments()
+    .action(async (flags: SolveFlags, { args }: Command) => {
+      if (args.length > 0) throw new UsageError(say().strayWord(args[0]));
       if (statesProblem(flags)) return runSolve(flags);
       await runSolve({ ...CLASSIC, ...flags });
       remark(say().helpHint);
-    },
-  );
+    });
 }
 
 function withSolveFlags(command: Command): Command {

@@ -35,7 +35,7 @@ export function addProblemFlags(command: Command, defaultSize = "8"): void {
     .option("--closed", "the last square is a knight's move from the first")
     .option("--hole <square>", "remove a square; repeats", repeated)
     .option("--board <file>", "a map: . square, # hole, S start, E end; - is stdin")
-    .option("--hole-mark <char>", "what marks a hole in a map that does not use #")
+    .option("--hole-mark <char>", "what marks a hole in a map that does not use #; may be space")
     .option("--moves <squares>", 'the squares that the tour begins with, like "a1 b3 c5"')
     .optionsGroup("Options:");
 }
@@ -67,7 +67,7 @@ export async function readBoard({
     if (holeMark !== undefined) throw new UsageError(say().needsFlag("--hole-mark", "--board"));
     return sized && { board: sized };
   }
-  const map = parseMap(await readText(board), { holeMark });
+  const map = parseMap(await readText(board), { holeMark: holeMark?.replace(/^space$/i, " ") });
   if (sized && sizeOf(sized) !== sizeOf(map.board))
     throw new UsageError(say().sizesDiffer(sizeOf(sized), sizeOf(map.board)));
   return map;

@@ -1,6 +1,14 @@
-import { parseTable, TABLE_NAMES, type Budget, type Table } from "@knights-tour/core";
+import {
+  parseTable,
+  TABLE_NAMES,
+  tableName,
+  TABLES,
+  type Budget,
+  type Table,
+} from "@knights-tour/core";
 import type { Command } from "commander";
-import { showProgress } from "../io/stderr.js";
+import { remark, showProgress } from "../io/stderr.js";
+import { say } from "../messages/index.js";
 import { seconds, wholeNumber } from "./values.js";
 
 export const TABLE_HELP = `${TABLE_NAMES.join(", ")}, or your own eight moves`;
@@ -24,6 +32,11 @@ export function readBudget({ timeout, maxPlacements }: BudgetFlags): Budget {
   };
 }
 
+/** Says how pasted moves were read, since a swap of rows and columns would pass unseen. */
 export function readTable(text: string | undefined): Table | undefined {
-  return text === undefined ? undefined : parseTable(text);
+  if (text === undefined) return undefined;
+  const table = parseTable(text);
+  const isNamed = TABLE_NAMES.some((name) => TABLES[name] === table);
+  if (!isNamed) remark(say().tableRead(table.join(" "), tableName(table)));
+  return table;
 }

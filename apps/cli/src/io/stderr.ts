@@ -40,5 +40,5 @@ export function remark(message: string): void {
 }
 
 export function complain(message: string): void {
-  tell(`${colors.red(say().error)} ${message}`);
+  tell(`${colors.red(say().error)}${message}`);
 }

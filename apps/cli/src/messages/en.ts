@@ -6,12 +6,14 @@ const counted = (count: number, noun: string): string =>
 
 /** The flag that settles an error of the core. */
 const flagFor: Partial<Record<InputErrorCode, string>> = {
-  "ambiguous-map": "Name the hole's mark with --hole-mark.",
+  "ambiguous-map": "Name the hole's mark with --hole-mark, which also takes the word space.",
+  "square-off-board": "If you count rows and columns from 1, take 1 from each.",
+  "steps-without-shape": "The flag for the size is --size.",
   "ambiguous-tour": "Say which with --read-as.",
 };
 
 export const en = {
-  error: "error:",
+  error: "error: ",
   bug: (stack: string): string =>
     `This is a bug in knights-tour, and says nothing about your problem. Please report it.\n${stack}`,
   flagFor,
@@ -22,6 +24,8 @@ export const en = {
   foreignExtension: (extension: string): string =>
     `Tours are not written as .${extension}. Use .svg for a picture, or .csv, .json or .txt.`,
   needsFlag: (flag: string, needed: string): string => `${flag} goes with ${needed}.`,
+  strayWord: (word: string): string =>
+    `"${word}" belongs to no flag. A command comes before its flags, like knights-tour count --size 5.`,
   sizesDiffer: (given: string, drawn: string): string =>
     `--size says ${given}, but the map is ${drawn}.`,
 
@@ -43,9 +47,13 @@ export const en = {
     `Gave up on ${size}${start ? ` from ${start}` : ""}. ${why}`,
   work: (method: string, { placements, backtracks, ms }: Stats): string =>
     `Method: ${method}; ${placements > 0 ? `${counted(placements, "placement")}, ${counted(backtracks, "backtrack")}, ` : ""}${duration(ms)}.`,
-  countWork: (method: string, ms: number): string => `Method: ${method}; ${duration(ms)}.`,
+  countWork: (size: string, squares: number, method: string, ms: number): string =>
+    `Board: ${size} (${counted(squares, "square")}). Method: ${method}; ${duration(ms)}.`,
+  tableRead: (moves: string, name: string | undefined): string =>
+    `Table read as row,column offsets: ${moves}${name ? `, which is ${name}` : ""}.`,
   saved: (file: string): string => `Saved as ${file}.`,
-  helpHint: "This is the classic run. For other boards and commands, see knights-tour --help.",
+  helpHint:
+    "This is the classic board and start. For other boards and commands, see knights-tour --help.",
   advice: {
     plain: "--strategy pruned finds the same tour, and usually at once.",
     search:
@@ -72,6 +80,8 @@ export const en = {
     tourNumber: (number: number, line: number): string => `Tour ${number}, from line ${line}:`,
     readAs: (reading: string): string => `Read as ${reading}.`,
     moreFaults: (count: number): string => `… and ${grouped(count)} more.`,
+    countsFromZero:
+      "The text counts rows and columns from 1, but flags and the lines above count from 0.",
     listHidesHoles:
       "A list of squares cannot show holes. If the board has any, give --board or --hole.",
     tally: (valid: number, all: number): string =>
@@ -86,6 +96,8 @@ export const en = {
   compare: {
     columns: ["table", "strategy", "result", "placements", "backtracks", "time"],
     status: { found: "found", impossible: "no tour", "gave-up": "gave up" },
+    subject: (size: string, start: string | undefined): string =>
+      `Searches of ${size} from ${start ?? "each start in turn"}.`,
     ownTable: (place: number): string => `own ${place}`,
     moreThan: (count: number): string => `more than ${grouped(count)}`,
     costs: (table: string, strategy: string): string =>

@@ -8,7 +8,9 @@ export const zh: typeof en = {
   error: "错误：",
   bug: (stack) => `这是 knights-tour 的程序错误，与你的问题有没有解无关。请向我们报告。\n${stack}`,
   flagFor: {
-    "ambiguous-map": "请用 --hole-mark 指明表示空洞的符号。",
+    "ambiguous-map": "请用 --hole-mark 指明表示空洞的符号；空格写作 space。",
+    "square-off-board": "如果你的行列从 1 数起，请各减 1。",
+    "steps-without-shape": "尺寸用 --size 给出。",
     "ambiguous-tour": "请用 --read-as 指明读法。",
   },
   cannotRead: (file, cause) => `无法读取 ${file}：${cause}。`,
@@ -17,6 +19,8 @@ export const zh: typeof en = {
   foreignExtension: (extension) =>
     `不能写成 .${extension}。图片请用 .svg，其他可用 .csv、.json 或 .txt。`,
   needsFlag: (flag, needed) => `${flag} 需要与 ${needed} 一起使用。`,
+  strayWord: (word) =>
+    `"${word}" 不属于任何选项。命令要写在选项之前，例如 knights-tour count --size 5。`,
   sizesDiffer: (given, drawn) => `--size 是 ${given}，但地图是 ${drawn}。`,
 
   progress: ({ ms, placements, fraction }) =>
@@ -36,9 +40,11 @@ export const zh: typeof en = {
   gaveUp: (size, start, why) => `已放弃 ${size} 棋盘${start ? `（起点 ${start}）` : ""}。${why}`,
   work: (method, { placements, backtracks, ms }) =>
     `方法：${method}；${placements > 0 ? `${counters(placements, backtracks)}，` : ""}用时 ${duration(ms)}。`,
-  countWork: (method, ms) => `方法：${method}；用时 ${duration(ms)}。`,
+  tableRead: (moves, name) => `方向表读作（行,列）偏移：${moves}${name ? `，即 ${name}` : ""}。`,
+  countWork: (size, squares, method, ms) =>
+    `棋盘：${size}（${grouped(squares)} 格）。方法：${method}；用时 ${duration(ms)}。`,
   saved: (file) => `已保存为 ${file}。`,
-  helpHint: "这是经典的马踏棋盘。其他棋盘和命令请看 knights-tour --help。",
+  helpHint: "这是经典的棋盘和起点。其他棋盘和命令请看 knights-tour --help。",
   advice: {
     plain: "--strategy pruned 会找到同一条路线，而且通常瞬间完成。",
     search: "--strategy auto 会用更好的方法求解；加上 --table，得到的就是 plain 会找到的那条路线。",
@@ -61,6 +67,7 @@ export const zh: typeof en = {
     tourNumber: (number, line) => `第 ${number} 条路线（从第 ${line} 行起）：`,
     readAs: (reading) => `读法：${reading}。`,
     moreFaults: (count) => `……另有 ${grouped(count)} 处。`,
+    countsFromZero: "文本中的行列从 1 数起，而命令选项和上面的说明都从 0 数起。",
     listHidesHoles: "格子列表无法表示空洞。如果棋盘有空洞，请给出 --board 或 --hole。",
     tally: (valid, all) => `${grouped(all)} 条路线中有 ${grouped(valid)} 条有效。`,
     notConverted: "没有写出任何内容：只转换有效的路线。",
@@ -71,6 +78,8 @@ export const zh: typeof en = {
   compare: {
     columns: ["方向表", "策略", "结果", "落子", "回溯", "用时"],
     status: { found: "找到", impossible: "无解", "gave-up": "放弃" },
+    subject: (size, start) =>
+      `${size} 棋盘上的搜索，${start ? `起点 ${start}` : "依次尝试各个起点"}。`,
     ownTable: (place) => `自定义 ${place}`,
     moreThan: (count) => `超过 ${grouped(count)}`,
     costs: (table, strategy) => `各起点的落子次数：${table}，${strategy}`,

@@ -24,7 +24,15 @@ export interface Run extends Contender {
   stats: Stats;
 }
 
-export function runLine({ table, strategy, start, status, stats }: Run): string {
+export const CSV_HEADING = "table,strategy,start_row,start_col,status,placements,backtracks,ms\n";
+
+/** No cell holds the user's text, so none needs quoting. */
+export function csvLine({ label, strategy, start, status, stats }: Run): string {
+  const { placements, backtracks, ms } = stats;
+  return `${[label, strategy, start?.row, start?.col, status, placements, backtracks, ms.toFixed(3)]}\n`;
+}
+
+export function jsonLine({ table, strategy, start, status, stats }: Run): string {
   const run = {
     table: tableName(table) ?? table.join(" "),
     strategy,

@@ -50,7 +50,7 @@ export function gaveUpSummary(problem: Problem, reason: SpentBudget, advice?: st
     .join("\n");
 }
 
-function startOf({ board, start, moves }: Problem): string | undefined {
+export function startOf({ board, start, moves }: Problem): string | undefined {
   const first = start ?? moves?.[0];
   return first && bothWays(board, first);
 }

@@ -20,6 +20,7 @@ export function verdictReport(verdicts: Verdict[], at: number, areHolesStated: b
     ...shown.map((fault) => `  ${describeFault(fault, board, language())}`),
     faultCount > shown.length && `  ${verify.moreFaults(faultCount - shown.length)}`,
     verify.readAs(describeReading(reading, language())),
+    reading.notation === "pairs-from-one" && !verdict.valid && verify.countsFromZero,
     mayHideHoles && verify.listHidesHoles,
   ]
     .filter(Boolean)
