@@ -12,6 +12,9 @@ export class Driver<Command, Answer extends Report> {
   /** The run goes on by itself: on a clock, or towards a goal that is slices away. */
   isMoving = $state(false);
 
+  /** The long command that is under way. */
+  goal = $state.raw<Command>();
+
   private readonly wind: (command: Command) => Promise<Answer>;
   private orders: Order<Command>[] = [];
   private isWinding = false;
@@ -30,6 +33,7 @@ export class Driver<Command, Answer extends Report> {
   /** Stops, then works at a command until it arrives or is itself stopped. */
   pursue(command: Command): void {
     this.stop();
+    this.goal = command;
     this.enqueue({ command, isLong: true });
   }
 
@@ -48,6 +52,7 @@ export class Driver<Command, Answer extends Report> {
     this.stopClock();
     this.orders = this.orders.filter((order) => !order.isLong);
     this.isMoving = false;
+    this.goal = undefined;
   }
 
   private stopClock(): void {
@@ -69,6 +74,7 @@ export class Driver<Command, Answer extends Report> {
       const isCurrent = this.orders[0] === order;
       const goesOn = isCurrent && order.isLong && !report.hasArrived;
       if (isCurrent && !goesOn) this.orders.shift();
+      if (this.orders.length === 0) this.goal = undefined;
       if (report.isOver && this.orders.length === 0) this.stopClock();
       this.isMoving = goesOn || this.clock !== undefined;
       if (goesOn && performance.now() - shownAt < GLIMPSE_MS) continue;

@@ -25,6 +25,12 @@ export class Player {
     return this.driver.report?.moment;
   }
 
+  /** Where a seek is heading, until it arrives or is paused. */
+  get destination(): Position | undefined {
+    const { goal } = this.driver;
+    return goal?.type === "seek" ? goal.position : undefined;
+  }
+
   get bands(): readonly DepthBand[] {
     return this.driver.report?.bands ?? [];
   }

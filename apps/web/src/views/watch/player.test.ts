@@ -40,6 +40,19 @@ test("a dragged scrubber seeks only where it began and where it is now", async (
   expect(player.moment?.placements).toBe(100);
 });
 
+test("a seek tells where it is heading until it arrives or is paused", async () => {
+  const { player } = playerOf(CLASSIC_PROBLEM, TABLES.nextxy1);
+  const far = { placements: 1e12, events: 0 };
+  player.seek(far);
+  await vi.advanceTimersByTimeAsync(2 * ROUND_TRIP_MS);
+  expect(player.destination).toEqual(far);
+  player.pause();
+  expect(player.destination).toBeUndefined();
+  player.seek({ placements: 5, events: 0 });
+  await vi.runAllTimersAsync();
+  expect([player.destination, player.moment?.placements]).toEqual([undefined, 5]);
+});
+
 test("playing stops at the end, and begins again from there", async () => {
   const { player } = opening();
   player.play(1200);
