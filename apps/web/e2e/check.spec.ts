@@ -142,5 +142,5 @@ test("Check is clean under axe, fits a phone, and is wholly translated", async (
   expect(await latinWords(page)).toEqual([]);
   await button(page, "上一条").click();
   await expect(page.getByTestId("verdict")).toBeVisible();
-  expect(await latinWords(page)).toEqual([]);
+  expect(await latinWords(page)).toEqual(["SVG", "PNG", "JSON"]);
 });

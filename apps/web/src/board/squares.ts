@@ -1,6 +1,11 @@
-import type { Square } from "@knights-tour/core";
+import { squareIndex, type Board, type Square, type Tour } from "@knights-tour/core";
 
 /** Whether both squares are given, and are the same. */
 export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {
   return a !== undefined && a.row === b?.row && a.col === b.col;
+}
+
+/** The squares as a tour holds them. */
+export function toTour(board: Board, squares: readonly Square[]): Tour {
+  return { board, path: Uint32Array.from(squares, (square) => squareIndex(board, square)) };
 }

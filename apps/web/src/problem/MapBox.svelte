@@ -20,7 +20,10 @@
 
   let choices = $state.raw<MapReading[]>([]);
 
-  const use = (drawn: Problem): void => onchange({ ...drawn, closed: problem.closed });
+  function use(drawn: Problem): void {
+    choices = [];
+    onchange({ ...drawn, closed: problem.closed });
+  }
 
   function read(text: string): void {
     const readings = readingsOf(text);

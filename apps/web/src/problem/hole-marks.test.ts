@@ -11,7 +11,7 @@ it("asks nothing about a map of dots and hashes", () => {
 
 it.each([
   ["My board\r\n1,0,1\r\n1,1,1\r\n", "1", "0"],
-  ["X.X\nXXX", "x", "."],
+  ["X.X\nXXX", "X", "."],
   ["１０１\n１１１", "1", "0"],
   ["x x\nxxx", "x", " "],
   ["x,,x\nx,x,x", "x", " "],

@@ -22,7 +22,8 @@ export function readingsOf(text: string): MapReading[] {
 /** The parser refuses every character but the two that the map is drawn with. */
 function readingsByMark(text: string): MapReading[] {
   // An empty cell of a spreadsheet is a blank too, though the text holds none.
-  const characters = new Set(`${text.normalize("NFKC").toLowerCase()} `);
+  const typed = new Set(`${text.normalize("NFKC")} `);
+  const characters = new Map([...typed].map((mark) => [mark.toLowerCase(), mark])).values();
   const readings: MapReading[] = [];
   for (const holeMark of characters) {
     refusalOf(() => readings.push({ holeMark, problem: parseMap(text, { holeMark }) }));

@@ -13,6 +13,10 @@ export function fitsGrid({ rows, cols }: Size): boolean {
   return Math.max(rows, cols) <= MAX_GRID_SIDE;
 }
 
+export function fitsPage({ rows, cols }: Size): boolean {
+  return Math.max(rows, cols) <= MAX_SIDE;
+}
+
 export function checkSides({ rows, cols }: Size, maxSide = MAX_SIDE): void {
   if (Math.max(rows, cols) <= maxSide) return;
   throw new Refusal({

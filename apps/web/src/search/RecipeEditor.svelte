@@ -10,7 +10,6 @@
     type TableName,
   } from "@knights-tour/core";
   import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
-  import IconButton from "../ui/IconButton.svelte";
   import PasteBox from "../ui/PasteBox.svelte";
   import Compass from "./Compass.svelte";
   import { t } from "./messages.js";
@@ -45,21 +44,16 @@
     <p class="hint">{t.swapHint}</p>
   </div>
   <div class="choices">
-    <div class="preset">
-      <label class="field">
-        {t.table}
-        <select bind:value={() => name, choosePreset}>
-          {#if name === ""}<option value="">{t.custom}</option>{/if}
-          {#each TABLE_NAMES as preset (preset)}<option translate="no">{preset}</option>{/each}
-        </select>
-      </label>
-      <IconButton
-        icon={ClipboardPaste}
-        label={t.paste}
-        aria-expanded={isPasting}
-        onclick={() => (isPasting = !isPasting)}
-      />
-    </div>
+    <label class="field">
+      {t.table}
+      <select bind:value={() => name, choosePreset}>
+        {#if name === ""}<option value="">{t.custom}</option>{/if}
+        {#each TABLE_NAMES as preset (preset)}<option translate="no">{preset}</option>{/each}
+      </select>
+    </label>
+    <button aria-expanded={isPasting} onclick={() => (isPasting = !isPasting)}>
+      <ClipboardPaste />{t.paste}
+    </button>
     <label class="field">
       {t.strategy}
       <select bind:value={() => strategy, chooseStrategy}>
@@ -74,6 +68,7 @@
     label={t.pasteLabel}
     action={t.useTable}
     example={arrays}
+    takesFocus
     onsubmit={(text) => onchange({ strategy, table: parseTable(text) })}
   />
 {/if}
@@ -98,12 +93,5 @@
     flex: 1 1 11rem;
     align-content: start;
     gap: 0.375rem;
-  }
-
-  .preset {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: end;
-    gap: var(--space-1);
   }
 </style>

@@ -13,7 +13,8 @@ export const t = translator({
     },
     explanations: {
       plain: "Tries every move in table order.",
-      pruned: "Table order, but skips moves that provably lead to no tour.",
+      pruned:
+        "Finds the same tour as plain backtracking, but skips moves that provably lead to none.",
       warnsdorff: "Tries the square with the fewest free onward moves first.",
       "static-degree": "Tries the square with the fewest moves on an empty board first.",
     },
@@ -42,7 +43,7 @@ export const t = translator({
     },
     explanations: {
       plain: "按方向表的顺序逐一尝试。",
-      pruned: "仍按方向表的顺序，但跳过已能证明无解的走法。",
+      pruned: "找到的路线与朴素回溯相同，但会跳过已能证明无解的走法。",
       warnsdorff: "先走剩余出口最少的格子。",
       "static-degree": "先走在空棋盘上出口最少的格子。",
     },

@@ -1,5 +1,6 @@
-import { squareIndex, type Moment, type Problem } from "@knights-tour/core";
+import type { Moment, Problem } from "@knights-tour/core";
 import type { Scene } from "../board/scene.js";
+import { toTour } from "../board/squares.js";
 
 /** The problem with a search's stack on it as a path. */
 export function stackScene({ board, start, end, closed }: Problem, moment?: Moment): Scene {
@@ -9,7 +10,7 @@ export function stackScene({ board, start, end, closed }: Problem, moment?: Mome
     board,
     start,
     end,
-    path: stack.map((frame) => squareIndex(board, frame)),
+    path: toTour(board, stack).path,
     knight: hasBegun ? stack.at(-1) : start,
     closed: closed && moment?.status === "found",
   };

@@ -1,12 +1,14 @@
 <!-- @component A row of one-click choices, which scrolls sideways on a phone. -->
-<script lang="ts">
-  interface Chip {
+<script lang="ts" module>
+  export interface Chip {
     name: string;
     description?: string;
     isChosen: boolean;
     choose: () => void;
   }
+</script>
 
+<script lang="ts">
   const { label, chips }: { label: string; chips: readonly Chip[] } = $props();
 </script>
 

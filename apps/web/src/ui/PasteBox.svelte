@@ -8,11 +8,15 @@
     label: string;
     action: string;
     example: string;
+    /** For a box that appears at a click. */
+    takesFocus?: boolean;
     /** Throws an `InputError` or a `Refusal` if the text is bad. */
     onsubmit: (text: string) => void;
   }
 
-  const { label, action, example, onsubmit }: Props = $props();
+  const MOST_ROWS = 14;
+
+  const { label, action, example, takesFocus = false, onsubmit }: Props = $props();
 
   let text = $state("");
   let fault = $state.raw<Translated>();
@@ -21,7 +25,8 @@
 <label class="field">
   {label}
   <textarea
-    rows="3"
+    {@attach (box) => void (takesFocus && box.focus())}
+    rows={Math.min(MOST_ROWS, Math.max(3, text.split("\n", MOST_ROWS).length + 1))}
     wrap="off"
     spellcheck="false"
     placeholder={example}

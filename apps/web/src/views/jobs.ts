@@ -1,6 +1,7 @@
-// All that runs in workers, by view. It is built into one bundle, which holds one copy of the core.
+// All that runs in workers, by its owner. It is built into one bundle, which holds one copy of the core.
 export * as watch from "./watch/jobs.js";
 export * as compare from "./compare/jobs.js";
 export * as solve from "./solve/jobs.js";
 export * as play from "./play/jobs.js";
 export * as check from "./check/jobs.js";
+export * as files from "../files/jobs.js";

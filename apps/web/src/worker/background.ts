@@ -13,23 +13,23 @@ interface Thread {
   unanswered: number;
 }
 
-/** A worker that runs the functions of one view's `jobs.ts`. It starts at the first call. */
-export class Background<ViewId extends keyof Registry> {
-  private readonly view: ViewId;
+/** A worker that runs the functions of one `jobs.ts`. It starts at the first call. */
+export class Background<Owner extends keyof Registry> {
+  private readonly owner: Owner;
   private thread: Thread | undefined;
 
-  constructor(view: ViewId) {
-    this.view = view;
+  constructor(owner: Owner) {
+    this.owner = owner;
   }
 
   /**
    * Runs a job after those already asked for. Arguments are plain data, or callbacks for progress.
    * A cancelled call never settles and never calls back, so no stale answer can be seen.
    */
-  call<Name extends keyof Registry[ViewId] & string>(
+  call<Name extends keyof Registry[Owner] & string>(
     job: Name,
-    ...args: ArgumentsOf<Registry[ViewId][Name]>
-  ): Promise<ResultOf<Registry[ViewId][Name]>> {
+    ...args: ArgumentsOf<Registry[Owner][Name]>
+  ): Promise<ResultOf<Registry[Owner][Name]>> {
     const thread = (this.thread ??= startThread());
     const whileCurrent =
       (listener: CallableFunction) =>
@@ -40,7 +40,7 @@ export class Background<ViewId extends keyof Registry> {
     thread.unanswered++;
     return new Promise((resolve, reject) => {
       thread
-        .runJob(this.view, job, ...sent)
+        .runJob(this.owner, job, ...sent)
         .finally(() => thread.unanswered--)
         .then(
           whileCurrent(resolve),

@@ -4,9 +4,9 @@ import { packError, type RunJob } from "./protocol.js";
 
 const jobs = registry as Record<string, Record<string, unknown>>;
 
-const runJob: RunJob = async (view, job, ...args) => {
+const runJob: RunJob = async (owner, job, ...args) => {
   try {
-    return await (jobs[view][job] as (...args: unknown[]) => unknown)(...args);
+    return await (jobs[owner][job] as (...args: unknown[]) => unknown)(...args);
   } catch (error) {
     throw packError(error);
   }

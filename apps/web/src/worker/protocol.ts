@@ -1,7 +1,7 @@
 import { InputError } from "@knights-tour/core";
 
 /** All that a worker exposes. */
-export type RunJob = (view: string, job: string, ...args: unknown[]) => Promise<unknown>;
+export type RunJob = (owner: string, job: string, ...args: unknown[]) => Promise<unknown>;
 
 type ErrorFields = Pick<InputError, "code" | "messages" | "position">;
 

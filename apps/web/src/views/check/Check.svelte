@@ -8,9 +8,12 @@
 
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import TourFiles from "../../files/TourFiles.svelte";
   import BoardFold from "../../problem/BoardFold.svelte";
+  import { fitsPage } from "../../problem/limits.js";
   import { summarise } from "../../problem/summary.js";
   import type { ViewProps } from "../../session/view.js";
+  import Callout from "../../ui/Callout.svelte";
   import Chips from "../../ui/Chips.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Stage from "../../ui/Stage.svelte";
@@ -19,7 +22,7 @@
   import Drawing from "./Drawing.svelte";
   import DropZone from "./DropZone.svelte";
   import Faults from "./Faults.svelte";
-  import { headlineOf } from "./headline.js";
+  import { headlineOf, mayNeedBoard } from "./headline.js";
   import { Inspector } from "./inspector.svelte.js";
   import { t } from "./messages.js";
   import Pager from "./Pager.svelte";
@@ -87,6 +90,7 @@
     <Faults verdict={report.verdict} bind:chosen />
     <Summary verdict={report.verdict} />
   {/if}
+  {#if !against && mayNeedBoard(finding)}<Callout>{t.stateTheBoard}</Callout>{/if}
   <label class="check">
     <input type="checkbox" bind:checked={() => against, setAgainst} />
     <span>{t.against} <span class="hint">{summarise(session.problem)}</span></span>
@@ -94,4 +98,7 @@
   {#if against}
     <BoardFold problem={session.problem} onchange={(changed) => session.setProblem(changed)} />
   {/if}
+  {#if report?.verdict.tour && fitsPage(report.verdict.board)}<TourFiles
+      tour={report.verdict.tour}
+    />{/if}
 </Stage>

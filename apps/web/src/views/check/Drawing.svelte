@@ -3,7 +3,7 @@
   import { rectangle, type Problem, type Verdict } from "@knights-tour/core";
   import Board from "../../board/Board.svelte";
   import TourCanvas from "../../board/canvas/TourCanvas.svelte";
-  import { fitsGrid, MAX_SIDE } from "../../problem/limits.js";
+  import { fitsGrid, fitsPage, MAX_SIDE } from "../../problem/limits.js";
   import Callout from "../../ui/Callout.svelte";
   import { t } from "./messages.js";
   import { gridScene, marksOf } from "./scene.js";
@@ -24,7 +24,7 @@
 
 {#if !verdict || fitsGrid(verdict.board)}
   <Board {...verdict ? { ...gridScene(verdict, fault), ...ends } : blank} label={t.board} indices />
-{:else if Math.max(verdict.board.rows, verdict.board.cols) <= MAX_SIDE}
+{:else if fitsPage(verdict.board)}
   {const faults = $derived(fault ? [fault] : verdict.faults)}
   {const marks = $derived(faults.flatMap((one) => marksOf(one, verdict.board)))}
   <TourCanvas tour={verdict} label={t.board} {marks} spotlight={fault && marks.at(0)} {...ends} />

@@ -1,4 +1,4 @@
-import { InputError, LIMITS, type VerifyOptions } from "@knights-tour/core";
+import { InputError, LIMITS, type InputErrorCode, type VerifyOptions } from "@knights-tour/core";
 import type { Translated } from "../../i18n/language.svelte.js";
 import { messagesOf } from "../../i18n/refusal.js";
 import type { Background } from "../../worker/background.js";
@@ -19,7 +19,7 @@ const UNREADABLE = {
 
 export type Finding =
   | { status: "empty" }
-  | { status: "refused"; why: Translated; isAmbiguous?: boolean }
+  | { status: "refused"; why: Translated; code?: InputErrorCode }
   | ({ status: "read" } & Report);
 
 /** Has a draft read and judged in a worker. */
@@ -72,6 +72,6 @@ function refusalFor(error: unknown): Finding {
   if (error instanceof Error && /^Not(Found|Readable)Error$/.test(error.name)) {
     return { status: "refused", why: UNREADABLE };
   }
-  const isAmbiguous = error instanceof InputError && error.code === "ambiguous-tour";
-  return { status: "refused", why: messagesOf(error), isAmbiguous };
+  const code = error instanceof InputError ? error.code : undefined;
+  return { status: "refused", why: messagesOf(error), code };
 }

@@ -32,6 +32,8 @@ export const t = translator({
       pairs: "Row,column from 0",
       "pairs-from-one": "Row,column from 1",
     },
+    stateTheBoard:
+      "This text cannot show its board’s size or holes. To state them, tick the box below.",
     against: "Judge against this board:",
     waiting: "Paste or drop your program’s output, and see it drawn and judged.",
     reading: "Reading…",
@@ -96,6 +98,7 @@ export const t = translator({
       pairs: "从 0 起的“行,列”",
       "pairs-from-one": "从 1 起的“行,列”",
     },
+    stateTheBoard: "这种文本看不出棋盘的尺寸和空洞。要指定它们，请勾选下面的选项。",
     against: "按这个棋盘来判断：",
     waiting: "粘贴或拖入程序的输出，这里会把它画出来并判断对错。",
     reading: "正在读取……",

@@ -42,7 +42,7 @@
   onDestroy(() => worker.close());
 
   $effect(() => {
-    const at = race.clock;
+    const at = race.destination ?? race.clock;
     if (at !== undefined)
       untrack(() => session.go(compareRoute, { settings: { at }, replace: true }));
   });
@@ -64,7 +64,14 @@
 <RaceControls {race} />
 <div class="lanes">
   {#each SIDES as side, at (side)}
-    <Lane {side} {problem} recipe={recipes[at]} moment={race.moments[at]} onactivate={startFrom} />
+    <Lane
+      {side}
+      {problem}
+      recipe={recipes[at]}
+      moment={race.moments[at]}
+      undone={race.isMoving ? undefined : race.undone[at]}
+      onactivate={startFrom}
+    />
   {/each}
 </div>
 <div class="editors">

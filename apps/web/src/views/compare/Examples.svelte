@@ -1,21 +1,31 @@
 <script lang="ts">
+  import { tableName } from "@knights-tour/core";
   import { isExample } from "../../search/examples.js";
   import { t as searchText } from "../../search/messages.js";
   import type { ViewProps } from "../../session/view.js";
-  import Chips from "../../ui/Chips.svelte";
-  import { EXAMPLES } from "./examples.js";
+  import Chips, { type Chip } from "../../ui/Chips.svelte";
+  import { watchRoute } from "../watch/route.js";
+  import { EXAMPLES, ownTableExample, type Example } from "./examples.js";
   import { t } from "./messages.js";
   import { compareRoute } from "./route.js";
 
   const { session }: ViewProps = $props();
 
-  const chips = $derived(
-    EXAMPLES.map(({ id, problem, settings }) => ({
-      name: t.examples[id],
+  const { table } = $derived(session.settings(watchRoute));
+
+  const chips = $derived([
+    ...EXAMPLES.map(({ id, ...example }) => chipOf(t.examples[id], example)),
+    ...(tableName(table) ? [] : [chipOf(t.ownTable, ownTableExample(session.problem, table))]),
+  ]);
+
+  function chipOf(name: string, { problem, settings, at = 0 }: Omit<Example, "id">): Chip {
+    return {
+      name,
       isChosen: isExample(session, compareRoute, problem, settings),
-      choose: () => session.go(compareRoute, { problem: { ...problem }, settings }),
-    })),
-  );
+      choose: () =>
+        session.go(compareRoute, { problem: { ...problem }, settings: { ...settings, at } }),
+    };
+  }
 </script>
 
 <Chips label={searchText.examples} {chips} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Moment, Problem, Square } from "@knights-tour/core";
   import Board from "../../board/Board.svelte";
+  import type { Mark } from "../../board/scene.js";
   import type { Recipe } from "../../search/params.js";
   import { stackScene } from "../../search/scene.js";
   import { countersOf } from "../../search/summary.js";
@@ -15,18 +16,29 @@
     problem: Problem;
     recipe: Recipe;
     moment: Moment | undefined;
+    /** The squares just taken back. Left out while the race moves, when they would only flicker. */
+    undone: readonly Square[] | undefined;
     onactivate: (square: Square) => void;
   }
 
-  const { side, problem, recipe, moment, onactivate }: Props = $props();
+  const { side, problem, recipe, moment, undone, onactivate }: Props = $props();
 
   const status = $derived(moment?.status ?? "running");
+  const marks = $derived(undone?.map(({ row, col }): Mark => ({ row, col, kind: "undone" })));
+  const badge = $derived.by(() => {
+    if (status !== "running") return t.status[status];
+    if (!undone || !moment?.step) return "";
+    const isDeadEnd = moment.candidates.length === 0;
+    return [undone.length > 0 && t.tookBack(undone.length), isDeadEnd && t.deadEnd]
+      .filter(Boolean)
+      .join(" · ");
+  });
 </script>
 
 <section class={["card column", status]} aria-label={t.search(side)}>
   <h2><SideTitle {side} {recipe} /></h2>
-  {#if status !== "running"}<p>{t.status[status]}</p>{/if}
-  <Board {...stackScene(problem, moment)} label={t.raceBoard(side)} instant {onactivate} />
+  {#if badge}<p>{badge}</p>{/if}
+  <Board {...stackScene(problem, moment)} {marks} label={t.raceBoard(side)} instant {onactivate} />
   <Figures figures={countersOf(problem.board, moment)} />
 </section>
 
@@ -35,6 +47,10 @@
     --board-height: max(16rem, 100svh - 25rem);
     --tone: var(--accent);
     position: relative;
+  }
+
+  .running {
+    --tone: var(--ink-soft);
   }
 
   .exhausted {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import ChevronFirst from "@lucide/svelte/icons/chevron-first";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import FastForward from "@lucide/svelte/icons/chevrons-right";
   import PlayButton from "../../search/PlayButton.svelte";
   import IconButton from "../../ui/IconButton.svelte";
@@ -11,9 +13,14 @@
   const { race }: { race: Race } = $props();
 
   const toggle = (): void => race.toggle();
+  const step = (): void => race.step(1);
+  const stepBack = (): void => race.step(-1);
 </script>
 
-<svelte:window onkeydown={shortcuts({ " ": toggle })} onclick={releaseKeys} />
+<svelte:window
+  onkeydown={shortcuts({ " ": toggle, ArrowLeft: stepBack, ArrowRight: step })}
+  onclick={releaseKeys}
+/>
 
 <div class="cluster bar">
   <div class="button-row">
@@ -23,7 +30,14 @@
       unavailable={!race.clock}
       onclick={() => race.seek(0)}
     />
+    <IconButton
+      icon={ChevronLeft}
+      label={t.stepBack}
+      unavailable={!race.clock}
+      onclick={stepBack}
+    />
     <PlayButton isMoving={race.isMoving} label={t.race} onclick={toggle} />
+    <IconButton icon={ChevronRight} label={t.step} unavailable={race.isOver} onclick={step} />
     <IconButton
       icon={FastForward}
       label={t.flatOut}

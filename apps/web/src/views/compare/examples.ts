@@ -1,12 +1,14 @@
-import { TABLES, type Problem } from "@knights-tour/core";
+import { TABLES, type Problem, type Table } from "@knights-tour/core";
 import { CLASSIC_PROBLEM, fromCorner } from "../../search/examples.js";
 import type { t } from "./messages.js";
 import type { CompareSettings } from "./route.js";
 
-interface Example {
+export interface Example {
   id: keyof typeof t.examples;
   problem: Problem;
   settings: Omit<CompareSettings, "at">;
+  /** The reading of the clock at which it opens. */
+  at?: number;
 }
 
 const { nextxy1, nextxy2 } = TABLES;
@@ -23,4 +25,18 @@ export const EXAMPLES: readonly Example[] = [
   { id: "classic", problem: CLASSIC_PROBLEM, settings: TWO_TABLES },
   { id: "pruned", problem: CLASSIC_PROBLEM, settings: { ...ONE_TABLE, strategyB: "pruned" } },
   { id: "greedy", problem: CLASSIC_PROBLEM, settings: { ...ONE_TABLE, strategyB: "warnsdorff" } },
+  {
+    id: "lesson",
+    problem: fromCorner(5),
+    settings: { ...ONE_TABLE, strategyB: "warnsdorff" },
+    at: 39,
+  },
 ];
+
+/** What a heuristic would save the user's own program. */
+export function ownTableExample(problem: Problem, table: Table): Omit<Example, "id"> {
+  return {
+    problem,
+    settings: { tableA: table, strategyA: "plain", tableB: table, strategyB: "warnsdorff" },
+  };
+}

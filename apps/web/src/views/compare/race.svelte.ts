@@ -1,4 +1,4 @@
-import type { Moment } from "@knights-tour/core";
+import type { Moment, Square } from "@knights-tour/core";
 import { Driver } from "../../search/driver.svelte.js";
 import { TICK_MS } from "../../search/pace.js";
 import type { RaceReport } from "./track.js";
@@ -17,6 +17,17 @@ export class Race {
   /** Undefined until the worker first reports. */
   get clock(): number | undefined {
     return this.driver.report?.clock;
+  }
+
+  /** The reading that a seek is heading for, until it arrives or is paused. */
+  get destination(): number | undefined {
+    const { goal } = this.driver;
+    return goal === Infinity ? undefined : goal;
+  }
+
+  /** For each search, the squares that it took back just before its last placement. */
+  get undone(): readonly Square[][] {
+    return this.driver.report?.undone ?? [];
   }
 
   get moments(): readonly Moment[] {
@@ -44,6 +55,11 @@ export class Race {
   toggle(): void {
     if (this.isMoving) this.pause();
     else this.play();
+  }
+
+  /** Moves the clock by one placement, either way. */
+  step(by: 1 | -1): void {
+    this.seek(Math.max(0, (this.destination ?? this.clock ?? 0) + by));
   }
 
   /** Goes flat out to a reading of the clock. */

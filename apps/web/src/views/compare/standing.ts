@@ -5,13 +5,21 @@ import { SIDES } from "./route.js";
 
 /** Who is ahead and by how much, in a sentence. */
 export function standing(moments: readonly Moment[]): string {
-  if (moments.every((moment) => moment.placements === 0)) return t.ready;
+  if (moments.every(({ step }) => step === undefined)) return t.ready;
   const finished = moments.filter((moment) => moment.status !== "running");
   if (finished.length === 0) return t.bothSearching;
   const [winner, loser] = moments.toSorted(
     (a, b) => a.placements - b.placements || finished.indexOf(b) - finished.indexOf(a),
   );
   const [first, second] = [winner, loser].map((moment) => SIDES[moments.indexOf(moment)]);
+  if (winner.placements === 0 && loser.placements > 0) {
+    return t.sawAtOnce(
+      first,
+      loser.status === "running"
+        ? t.stillSearching(second)
+        : t.needed(second, grouped(loser.placements)),
+    );
+  }
   if (loser.status === "running") return t.oneFinished(first, second, grouped(winner.placements));
   const gap = loser.placements - winner.placements;
   if (gap === 0) return t.draw(grouped(winner.placements));

@@ -39,3 +39,32 @@ test("searches that both try everything draw", () => {
     "A draw: both finished at placement 2,223.",
   );
 });
+
+test("a search that needs no placement wins without a ratio", () => {
+  const problem = { ...fromCorner(5), start: { row: 0, col: 1 } };
+  const recipes = (["plain", "pruned"] as const).map((strategy) => ({
+    table: TABLES.nextxy2,
+    strategy,
+  }));
+  const track = new Track(problem, recipes);
+  const sawAtOnce = "B saw that there is no tour before its first placement.";
+  expect(standing(windTo(track, 10))).toBe(`${sawAtOnce} A is still searching.`);
+  expect(standing(windTo(track, Infinity))).toBe(`${sawAtOnce} A needed 1,829,421.`);
+});
+
+test("a reading of the clock shows the same from either side", () => {
+  const shown = (...clocks: number[]) => {
+    const track = trackOf(5, TABLES.nextxy1, TABLES.nextxy2);
+    for (const clock of clocks) windTo(track, clock);
+    const { moments, undone } = track.wind(clocks[clocks.length - 1]);
+    return {
+      stacks: moments.map(({ stack }) => stack),
+      statuses: moments.map(({ status }) => status),
+      undone,
+    };
+  };
+  for (const clock of [0, 1, 39, 182, 183, 500]) {
+    expect(shown(Infinity, clock)).toEqual(shown(clock));
+  }
+  expect(shown(39).undone[1]).toHaveLength(7);
+});

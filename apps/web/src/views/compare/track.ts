@@ -1,10 +1,18 @@
-import { createTimeline, type Moment, type Problem, type Timeline } from "@knights-tour/core";
+import {
+  createTimeline,
+  type Moment,
+  type Problem,
+  type Square,
+  type Timeline,
+} from "@knights-tour/core";
 import { SLICE_MS, type Report } from "../../search/pace.js";
-import { BEGINNING, type Recipe } from "../../search/params.js";
+import type { Recipe } from "../../search/params.js";
 
 export interface RaceReport extends Report {
   clock: number;
   moments: Moment[];
+  /** For each search, the squares that it took back just before its last placement. */
+  undone: Square[][];
 }
 
 /** The placements that each search makes before the other has its turn. */
@@ -15,6 +23,7 @@ export class Track {
   private readonly timelines: Timeline[];
   private clock = 0;
   private isOver = false;
+  private undone: Square[][] = [];
 
   constructor(problem: Problem, recipes: readonly Recipe[]) {
     this.timelines = recipes.map((recipe) => createTimeline(problem, recipe));
@@ -22,21 +31,46 @@ export class Track {
 
   /** Moves the clock towards `target`, for one slice at most. */
   wind(target: number): RaceReport {
-    if (target < this.clock) this.rewind();
+    if (target < this.clock) this.rewind(Math.max(0, target - 1));
     const deadline = performance.now() + SLICE_MS;
-    while (this.clock < target && !this.isOver && performance.now() < deadline) {
-      const maxPlacements = Math.min(TURN, target - this.clock);
-      this.isOver = this.timelines.map((each) => each.run({ maxPlacements })).every(Boolean);
-      this.clock += maxPlacements;
+    while (this.clock < target - 1 && !this.isOver && performance.now() < deadline) {
+      this.advance(Math.min(TURN, target - 1 - this.clock));
     }
-    const { clock, isOver } = this;
-    const moments = this.timelines.map((timeline) => timeline.moment());
-    return { clock, moments, isOver, hasArrived: isOver || clock === target };
+    if (this.clock === target - 1 && !this.isOver) this.placeOnce();
+    const { isOver, undone } = this;
+    const moments = this.moments();
+    // A whole turn may run past the end of both searches.
+    if (isOver)
+      this.clock = Math.min(
+        this.clock,
+        Math.max(...moments.map(({ placements }) => placements)) + 1,
+      );
+    const { clock } = this;
+    return { clock, moments, undone, isOver, hasArrived: isOver || clock === target };
   }
 
-  private rewind(): void {
-    for (const timeline of this.timelines) timeline.seek(BEGINNING);
-    this.clock = 0;
+  private moments(): Moment[] {
+    return this.timelines.map((timeline) => timeline.moment());
+  }
+
+  private advance(maxPlacements: number): void {
+    this.isOver = this.timelines.map((each) => each.run({ maxPlacements })).every(Boolean);
+    this.clock += maxPlacements;
+    this.undone = [];
+  }
+
+  private placeOnce(): void {
+    const before = this.moments();
+    this.advance(1);
+    this.undone = this.moments().map(({ status, stack }, at) =>
+      status === "running" ? before[at].stack.slice(stack.length - 1) : [],
+    );
+  }
+
+  private rewind(placements: number): void {
+    for (const timeline of this.timelines) timeline.seek({ placements });
+    this.clock = placements;
     this.isOver = false;
+    this.undone = [];
   }
 }

@@ -9,6 +9,7 @@
 <script lang="ts">
   import type { Problem } from "@knights-tour/core";
   import { onDestroy, untrack } from "svelte";
+  import TourFiles from "../../files/TourFiles.svelte";
   import BoardFold from "../../problem/BoardFold.svelte";
   import type { ViewProps } from "../../session/view.js";
   import Callout from "../../ui/Callout.svelte";
@@ -28,6 +29,7 @@
   import PlayBoard from "./PlayBoard.svelte";
   import { playRoute, type Aids } from "./route.js";
   import { keyOf } from "./saved-game.js";
+  import { tourOf } from "./scene.js";
   import Score from "./Score.svelte";
   import { Sitting } from "./sitting.svelte.js";
   import Triumph from "./Triumph.svelte";
@@ -71,6 +73,9 @@
     session.go(playRoute, { settings, replace: true });
 </script>
 
+<!-- Without this, a move in a stale tab would overwrite the game that another tab has played on. -->
+<svelte:window onstorage={() => sitting.adopt(shelf.take(problem))} />
+
 {#if shelf.trouble === "damaged"}
   <Callout tone="alert" role="alert" ondismiss={() => (shelf.trouble = undefined)}>
     {t.damaged}
@@ -102,6 +107,7 @@
       </div>
     {/if}
   </section>
+  {#if isWon}<TourFiles tour={tourOf(sitting.game)} />{/if}
   <AidsCard {sitting} {aids} onchange={setAids} />
   <OtherGames {shelf} {problem} onresume={setProblem} />
   <BoardFold {problem} onchange={setProblem} />

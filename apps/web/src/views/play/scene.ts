@@ -1,19 +1,12 @@
-import {
-  isClosed,
-  squareAt,
-  squareIndex,
-  type Game,
-  type Prospect,
-  type Tour,
-} from "@knights-tour/core";
+import { isClosed, squareAt, type Game, type Prospect, type Tour } from "@knights-tour/core";
 import type { Mark, Scene, Shade } from "../../board/scene.js";
-import { sameSquare } from "../../board/squares.js";
+import { sameSquare, toTour } from "../../board/squares.js";
 import { t } from "./messages.js";
 import type { Aids } from "./route.js";
 import type { Sitting } from "./sitting.svelte.js";
 
 export function tourOf({ problem: { board }, path }: Game): Tour {
-  return { board, path: Uint32Array.from(path, (square) => squareIndex(board, square)) };
+  return toTour(board, path);
 }
 
 /** A game under way. `prospect` is what the player has agreed to be told. */

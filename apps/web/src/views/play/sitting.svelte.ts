@@ -94,9 +94,21 @@ export class Sitting {
     this.ownSteps = sound.path.length;
   }
 
-  private show(game: Game): void {
+  /** Takes over a game as it was played elsewhere, and saves nothing. */
+  adopt(game: Game): void {
+    const [mine, theirs] = [this.game, game].map(({ path, undone }) =>
+      JSON.stringify([path, undone]),
+    );
+    if (mine !== theirs) this.reset(game);
+  }
+
+  private reset(game: Game): void {
     this.game = game;
     this.request = this.refusal = this.ownSteps = undefined;
+  }
+
+  private show(game: Game): void {
+    this.reset(game);
     this.save(game);
   }
 }

@@ -96,7 +96,10 @@
       <Steppers {problem} onchange={change} />
     </ProblemFields>
   </section>
-  <Count {counter} onchange={change} />
+  {#if answer.outcome?.status !== "impossible" || counter.own}<Count
+      {counter}
+      onchange={change}
+    />{/if}
   <Export {answer} />
   <Fold title={t.ownMap}><MapBox {problem} onchange={change} /></Fold>
 </Stage>

@@ -1,17 +1,12 @@
 import {
   countTours,
   solve,
-  streamTour,
   type CountOutcome,
   type Outcome,
   type Problem,
   type Progress,
-  type Tour,
-  type TourFormat,
 } from "@knights-tour/core";
 import { TourBook, type Page } from "./tour-book.js";
-
-export { drawPoster } from "../../board/canvas/poster.js";
 
 /** A phone ends a tab that takes much more. */
 const COUNT_MEMORY_BYTES = 512 * 2 ** 20;
@@ -34,8 +29,4 @@ export function count(
   onProgress: (progress: Progress) => void,
 ): CountOutcome {
   return countTours(problem, { perStart, onProgress, maxMemoryBytes: COUNT_MEMORY_BYTES });
-}
-
-export function write(tour: Tour, format: TourFormat, type: string): Blob {
-  return new Blob([...streamTour(tour, { format })], { type });
 }

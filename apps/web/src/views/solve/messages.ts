@@ -78,9 +78,6 @@ export const t = translator({
     next: "Next tour",
     leave: "Stop paging",
 
-    takeAway: "Take it with you",
-    files: { svg: "SVG", png: "PNG", txt: "Text", json: "JSON" },
-    save: (kind: string): string => `Save as ${kind}`,
     copyCommand: "Copy the command",
     command: "The same from a terminal",
   },
@@ -155,9 +152,6 @@ export const t = translator({
     next: "下一条路线",
     leave: "结束翻看",
 
-    takeAway: "导出",
-    files: { svg: "SVG", png: "PNG", txt: "文本", json: "JSON" },
-    save: (kind) => `保存为 ${kind}`,
     copyCommand: "复制命令",
     command: "在终端得到同样的结果",
   },

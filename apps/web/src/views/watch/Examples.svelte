@@ -10,13 +10,16 @@
   const { session }: ViewProps = $props();
 
   const chips = $derived(
-    EXAMPLES.map(({ id, problem, table, strategy }) => ({
+    EXAMPLES.map(({ id, problem, table, strategy, placements = 0 }) => ({
       name: t.examples[id][0],
       description: t.examples[id][1],
       isChosen: isExample(session, watchRoute, problem, { table, strategy }),
       // A copy of the problem, so that the example in play starts again too.
       choose: () =>
-        session.go(watchRoute, { problem: { ...problem }, settings: { table, strategy } }),
+        session.go(watchRoute, {
+          problem: { ...problem },
+          settings: { table, strategy, at: { placements, events: 0 } },
+        }),
     })),
   );
 </script>

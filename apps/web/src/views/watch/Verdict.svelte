@@ -10,6 +10,8 @@
     moment: Moment | undefined;
     prospect: Prospect | undefined;
     board: Board;
+    /** Offered in a dead branch, where the search may stay for ever. */
+    onskip?: () => void;
   }
 
   const LOOKS = {
@@ -19,7 +21,7 @@
     unknown: {},
   } as const;
 
-  const { moment, prospect, board }: Props = $props();
+  const { moment, prospect, board, onskip }: Props = $props();
 
   const { text, look } = $derived.by(() => {
     if (moment?.status === "found") return { text: t.complete, look: LOOKS.finishable };
@@ -31,13 +33,32 @@
   });
 </script>
 
-<div><Callout {...look} data-testid="verdict">{text}</Callout></div>
+<div>
+  <Callout {...look} data-testid="verdict">
+    {text}
+    {#if onskip && prospect?.status === "doomed"}<button class="link" onclick={onskip}>
+        {t.skipToTour}
+      </button>{/if}
+  </Callout>
+</div>
 
 <style>
   /* Room for the usual reason, so that nothing below jumps as the verdict changes. */
   div {
     display: grid;
     min-height: calc(3lh + var(--space-4));
+  }
+
+  .link {
+    display: inline;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-weight: 600;
+    text-align: start;
+    text-decoration: underline;
   }
 
   @media (max-width: 38rem) {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { hasSquare, type Square } from "@knights-tour/core";
   import { onDestroy, untrack } from "svelte";
+  import { toTour } from "../../board/squares.js";
+  import TourFiles from "../../files/TourFiles.svelte";
   import BoardFold from "../../problem/BoardFold.svelte";
   import { BEGINNING, type Recipe } from "../../search/params.js";
   import RecipeEditor from "../../search/RecipeEditor.svelte";
@@ -43,7 +45,7 @@
   onDestroy(() => workers.close());
 
   $effect(() => {
-    const at = moment?.position;
+    const at = player.destination ?? moment?.position;
     if (at) untrack(() => session.go(watchRoute, { settings: { at }, replace: true }));
   });
 
@@ -55,6 +57,12 @@
 
   const changeRecipe = (changed: Recipe): void =>
     session.go(watchRoute, { settings: { ...changed, at: BEGINNING } });
+  /** Pruning reaches the very tour that plain backtracking would. */
+  function skipToTour(): void {
+    changeRecipe({ table, strategy: "pruned" });
+    player.runToEnd();
+  }
+
   const showHeat = (heat: boolean): void =>
     session.go(watchRoute, { settings: { heat }, replace: true });
 </script>
@@ -69,7 +77,13 @@
     <Transport {player} />
     <Scrubber {player} board={problem.board} />
   {/snippet}
-  <Verdict {moment} {prospect} board={problem.board} />
+  <Verdict
+    {moment}
+    {prospect}
+    board={problem.board}
+    onskip={strategy === "plain" ? skipToTour : undefined}
+  />
+  {#if moment?.status === "found"}<TourFiles tour={toTour(problem.board, moment.stack)} />{/if}
   <section class="card column">
     <Figures figures={countersOf(problem.board, moment)} />
     <Key hasPruning={hasPruning(strategy, problem)} {heat} onheat={showHeat} />

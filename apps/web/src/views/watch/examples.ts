@@ -6,6 +6,8 @@ import type { t } from "./messages.js";
 interface Example extends Recipe {
   id: keyof typeof t.examples;
   problem: Problem;
+  /** The placement at which it opens. */
+  placements?: number;
 }
 
 const { nextxy1, nextxy2 } = TABLES;
@@ -14,7 +16,13 @@ export const EXAMPLES: readonly Example[] = [
   { id: "small", problem: fromCorner(5), table: nextxy2, strategy: "plain" },
   { id: "none", problem: fromCorner(4), table: nextxy2, strategy: "plain" },
   { id: "classic", problem: CLASSIC_PROBLEM, table: nextxy2, strategy: "plain" },
-  { id: "stuck", problem: CLASSIC_PROBLEM, table: nextxy1, strategy: "plain" },
+  {
+    id: "stuck",
+    problem: CLASSIC_PROBLEM,
+    table: nextxy1,
+    strategy: "plain",
+    placements: 1_000_000,
+  },
   { id: "pruned", problem: CLASSIC_PROBLEM, table: nextxy2, strategy: "pruned" },
   { id: "greedy", problem: CLASSIC_PROBLEM, table: nextxy2, strategy: "warnsdorff" },
 ];

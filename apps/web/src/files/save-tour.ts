@@ -1,8 +1,8 @@
 import type { Tour } from "@knights-tour/core";
-import { readPalette } from "../../board/canvas/palette.js";
-import { penOf } from "../../board/canvas/picture.js";
-import { fitsGrid } from "../../problem/limits.js";
-import type { Background } from "../../worker/background.js";
+import { readPalette } from "../board/canvas/palette.js";
+import { penOf } from "../board/canvas/picture.js";
+import { fitsGrid } from "../problem/limits.js";
+import type { Background } from "../worker/background.js";
 
 export const FILE_KINDS = ["svg", "png", "txt", "json"] as const;
 
@@ -21,7 +21,7 @@ const DOWNLOAD_MS = 60_000;
 
 /** Writes the tour in the worker, and hands the file to the browser. */
 export async function saveTour(
-  worker: Background<"solve">,
+  worker: Background<"files">,
   tour: Tour,
   kind: FileKind,
 ): Promise<void> {
@@ -33,7 +33,7 @@ export async function saveTour(
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-async function fileOf(worker: Background<"solve">, tour: Tour, kind: FileKind): Promise<Blob> {
+async function fileOf(worker: Background<"files">, tour: Tour, kind: FileKind): Promise<Blob> {
   if (kind !== "png") {
     const [format, type] = WRITTEN[kind];
     return worker.call("write", tour, format, type);
