@@ -40,7 +40,7 @@ test("a teacher's one link shows a dead end, an undo, and what a heuristic saves
 }) => {
   await open(page, "v=1&view=compare&size=5x5&start=0,0&tableA=nextxy2&strategyB=warnsdorff&at=39");
   const plain = page.getByRole("region", { name: "Search A" });
-  await expect(plain).toContainText("Took back 7 moves · Dead end");
+  await expect(plain).toContainText("Undid 7 moves · Dead end");
   await expect(plain.locator("[data-mark=undone]")).toHaveCount(7);
   await expect(page.getByTestId("standing")).toHaveText(
     "B finished at placement 25. A is still searching.",

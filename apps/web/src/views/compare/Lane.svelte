@@ -84,6 +84,14 @@
       padding: var(--space-3) var(--space-1);
     }
 
+    p {
+      right: 50%;
+      padding-inline: 0.375rem;
+      translate: 50% -50%;
+      font-size: 0.6875rem;
+      white-space: nowrap;
+    }
+
     h2 {
       display: grid;
       min-height: 2rem;

@@ -26,7 +26,7 @@ export const t = translator({
     stepBack: "One placement back",
     step: "One placement on",
     deadEnd: "Dead end",
-    tookBack: (moves: number): string => `Took back ${moves} ${moves === 1 ? "move" : "moves"}`,
+    tookBack: (moves: number): string => `Undid ${moves} ${moves === 1 ? "move" : "moves"}`,
     draw: (placements: string): string => `A draw: both finished at placement ${placements}.`,
     wonNarrowly: (first: string, gap: string): string => `${first} wins, by a margin of ${gap}.`,
     won: (first: string, second: string, times: string): string =>
@@ -74,7 +74,7 @@ export const t = translator({
     stepBack: "后退一次落子",
     step: "前进一次落子",
     deadEnd: "无路可走",
-    tookBack: (moves) => `刚撤回 ${moves} 步`,
+    tookBack: (moves) => `撤回 ${moves} 步`,
     draw: (placements) => `平局：双方都在第 ${placements} 次落子时结束。`,
     wonNarrowly: (first, gap) => `${first} 获胜，少落子 ${gap} 次。`,
     won: (first, second, times) => `${first} 获胜：${second} 的落子次数是它的 ${times} 倍。`,
