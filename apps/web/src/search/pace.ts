@@ -2,7 +2,7 @@
 export const SLICE_MS = 80;
 
 /** The least time between two pictures of a run that goes flat out: drawing slows the search. */
-export const GLIMPSE_MS = 200;
+export const GLIMPSE_MS = 300;
 
 /** The shortest time between two commands that are repeated on a clock. */
 export const TICK_MS = 1000 / 30;

@@ -49,6 +49,11 @@ export class Background<Owner extends keyof Registry> {
     });
   }
 
+  /** Starts the worker ahead of its first call, while the processor has nothing else to do. */
+  warm(): void {
+    this.thread ??= startThread();
+  }
+
   /** Abandons the calls under way, if there are any. An idle worker is kept, warm, for the next. */
   cancel(): void {
     if (this.thread?.unanswered) this.close();

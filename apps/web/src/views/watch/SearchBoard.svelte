@@ -20,4 +20,4 @@
   );
 </script>
 
-<Board {...scene} label={t.board} indices instant={player.isRushing} {onactivate} />
+<Board {...scene} label={t.board} indices instant={player.hasLeapt} {onactivate} />

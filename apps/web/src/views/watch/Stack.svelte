@@ -21,7 +21,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each topFirst as { row, col, next }, above (above)}
+        {#each topFirst as { row, col, next }, above (frames.length - above)}
           <tr>
             <th scope="row">{frames.length - above}</th>
             <td>{row}</td>

@@ -40,7 +40,12 @@ export class Player {
   }
 
   get isRushing(): boolean {
-    return this.isMoving && this.pace > READABLE_SPEED;
+    return this.isMoving && this.hasLeapt;
+  }
+
+  /** The knight got here by a seek or a rush, and not by a move that could be followed. */
+  get hasLeapt(): boolean {
+    return this.pace > READABLE_SPEED;
   }
 
   get isOver(): boolean {
@@ -66,15 +71,15 @@ export class Player {
   }
 
   step(): void {
-    this.driver.nudge({ type: "step", count: 1 });
+    this.nudge({ type: "step", count: 1 });
   }
 
   stepBack(): void {
-    this.driver.nudge({ type: "step-back" });
+    this.nudge({ type: "step-back" });
   }
 
   nextBacktrack(): void {
-    this.driver.nudge({ type: "next-backtrack" });
+    this.nudge({ type: "next-backtrack" });
   }
 
   seek(position: Position): void {
@@ -85,5 +90,10 @@ export class Player {
   runToEnd(): void {
     this.pace = Infinity;
     this.driver.pursue({ type: "run" });
+  }
+
+  private nudge(command: Command): void {
+    this.pace = 0;
+    this.driver.nudge(command);
   }
 }

@@ -14,6 +14,7 @@ export class Workers {
   open(problem: Problem, recipe: Recipe, position: Position): { player: Player; referee: Referee } {
     this.abandon();
     void this.searching.call("load", problem, recipe);
+    this.judging.warm();
     const player = new Player((command) => this.searching.call("wind", command));
     const referee = new Referee((path) => this.judging.call("judge", problem, path));
     player.seek(position);
