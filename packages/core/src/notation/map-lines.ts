@@ -10,6 +10,7 @@ export interface MapRow {
 /** Room for a map at the limit with a blank line after each row, or with quotes around each mark. */
 const MOST_LINES = 2 * LIMITS.searchSquares + 100;
 const LONGEST_LINE = 4 * LIMITS.searchSquares;
+const MOST_PROSE_LINES = 10_000;
 /** The start of a line is enough to tell what it is. */
 const PROSE_SAMPLE = 1000;
 
@@ -31,7 +32,7 @@ export function mapLines(text: string, holeMark: string | undefined): MapRow[] {
   let cols = 0;
   for (const row of filledLines(text, holeMark)) {
     if (isProse(row.marks, holeMark)) {
-      prose.push(row);
+      if (prose.push(row) > MOST_PROSE_LINES) throw tooLong(row.line);
       continue;
     }
     if (rows.push(row) === 1) cols = markCount(row.marks);
@@ -43,6 +44,10 @@ export function mapLines(text: string, holeMark: string | undefined): MapRow[] {
   return drawn;
 }
 
+function tooLong(line: number): Error {
+  return inputError("map-too-long", [LIMITS.searchSquares, MOST_PROSE_LINES], { line, column: 1 });
+}
+
 export function markCount(marks: string): number {
   return marks.replace(/[\s,;|]/g, "").length;
 }
@@ -50,9 +55,7 @@ export function markCount(marks: string): number {
 function* filledLines(text: string, holeMark: string | undefined): Generator<MapRow> {
   let line = 0;
   for (const [, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (++line > MOST_LINES || content.length > LONGEST_LINE) {
-      throw inputError("map-too-long", [LIMITS.searchSquares], { line, column: 1 });
-    }
+    if (++line > MOST_LINES || content.length > LONGEST_LINE) throw tooLong(line);
     if (content === "") continue;
     // Word processors turn three dots into one character; normalising turns it back.
     const code = content

@@ -15,7 +15,9 @@ export function mapRows(text: string, holeMark: string | undefined): MapRow[] {
 
 /** An empty cell of a spreadsheet is a blank. */
 function separatedCells({ marks, line }: MapRow): string {
-  const cells = marks.split(SEPARATOR).map((cell) => cell.trim() || BLANK);
+  const cells = marks
+    .split(SEPARATOR)
+    .map((cell) => cell.trim().replace(/^(\d)\.0+$/, "$1") || BLANK);
   // A row of an array of strings is one long cell before its comma.
   const isOneString = cells.slice(1).every((cell) => cell === BLANK);
   const long = isOneString ? -1 : cells.findIndex((cell) => cell.length > 1);

@@ -57,6 +57,7 @@ it.each([
   ["   S  x  x\n\nx  x     x\n\nx  E  x", " "],
   ["[[0, S, 1, 1], [1, 1, 0, 1], [1, E, 1, 0]]", "0"],
   ["int board[3][4] = {{0,S,1,1},\n  {1,1,0,1},\n  {1,E,1,0}};", "0"],
+  ["0.0,S,1.0,1.0\n1.0,1.0,0.0,1.0\n1.0,E,1.0,0.0", "0"],
   ["-S++\n++-+\n+E+-", "-"],
   [".S##\n##.#\n#E#.", "."],
   [",S,1,1\n1,1,,1\n1,E,1,", " "],
@@ -81,6 +82,7 @@ it.each([
   ["....\nand another\n....", "splits the map"],
   [`..\n${".".repeat(16_000_001)}`, "4,000,000"],
   ["##\n##", "no squares"],
+  ["just words\n".repeat(10_001), "10,000 lines of words"],
   ["just words", "No map"],
   [`${".".repeat(2001)}\n`.repeat(2001), "4,000,000"],
 ])("names the fault of a bad map (%#)", (text, message) => {

@@ -40,6 +40,12 @@ const SPELLINGS = {
   "labelled lines, columns first": (table) => `cols: ${cols(table)}\nrows: ${rows(table)}`,
   "objects, row first": (table) => JSON.stringify(table.map(([row, col]) => ({ row, col }))),
   "objects, column first": (table) => JSON.stringify(table.map(([row, col]) => ({ col, row }))),
+  "pairs under a heading, column first": (table) =>
+    `col,row\n${table.map(([row, col]) => `${col},${row}`).join("\n")}`,
+  "pairs below a board that names columns first": (table) =>
+    `board = [[0] * cols for _ in range(rows)]\nmoves = [${table.map((move) => `(${move})`)}]`,
+  "arrays below such a board": (table) =>
+    `int board[COLS][ROWS];\nint dx[] = {${rows(table)}}, dy[] = {${cols(table)}};`,
   "full-width": (table) => table.map(([a, b]) => `（${a}，${b}）`.replaceAll("-", "−")).join("、"),
 };
 

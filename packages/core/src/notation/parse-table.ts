@@ -4,7 +4,7 @@ import { resolveTable, TABLE_NAMES, TABLES, type Move, type Table } from "../mod
 import { groupingOf } from "./table-groups.js";
 
 /** Far more than any table needs, and little enough to refuse a wrong file at once. */
-const LONGEST_TABLE = 2 ** 20;
+const LONGEST_TABLE = 2 ** 16;
 
 /**
  * A table from its name, or from eight moves as (row, column) pairs or as two arrays, rows first.

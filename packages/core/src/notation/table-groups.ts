@@ -8,9 +8,13 @@ export interface Grouping {
 
 interface Group {
   numbers: number[];
-  /** The words before the group, and those among its numbers. */
-  names: string[];
+  /** The axes that the words among the numbers name. */
+  inside: Axis[];
+  /** Those that the statement names before the group opens. */
+  before: Axis[];
 }
+
+type Axis = "row" | "col";
 
 const COMMENT = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)/g;
 /** The size in a type, such as `<int, 8>`, `[i32; 8]` or `[1..8]`. */
@@ -23,23 +27,27 @@ const ROW_NAME = /(?:^|_|d|delta)row|Row|ROW|^d_?r$|^r$|[Vv]ertic|行/;
 /** Fewer numbers than this in brackets, or fewer pairs, are some other part of a program. */
 const LEAST_MOVES = 6;
 
-/** Brackets say most about how the numbers are grouped, then lines, then spaces. */
 export function groupingOf(text: string): Grouping {
-  const code = withoutRemarks(text);
+  const groups = movesIn(withoutRemarks(text));
+  return { groups: groups.map(({ numbers }) => numbers), columnFirst: isColumnFirst(groups, text) };
+}
+
+/** Brackets say most about how the numbers are grouped, then lines, then spaces. */
+function movesIn(code: string): Group[] {
   const [bracketed, lined, spaced] = [/[{}[\]()]/, /[;\n]/, /\s/].map((separator) =>
     groupsOf(code, separator),
   );
   const arrays = bracketed.filter(({ numbers }) => numbers.length >= LEAST_MOVES);
-  if (arrays.length === 2) return toGrouping(arrays);
+  if (arrays.length === 2) return arrays;
   const pairs = bracketed.filter(({ numbers }) => numbers.length === 2);
   if (arrays.length === 0 && pairs.length >= LEAST_MOVES && !bracketed.some(isBrokenPair)) {
-    return toGrouping(pairs);
+    return pairs;
   }
   const groups =
     [bracketed, lined, spaced].find((all) => all.every(({ numbers }) => numbers.length === 2)) ??
     [bracketed, lined, spaced].find((all) => all.length === 2);
-  return toGrouping(
-    groups ?? [{ numbers: bracketed.flatMap(({ numbers }) => numbers), names: [] }],
+  return (
+    groups ?? [{ numbers: bracketed.flatMap(({ numbers }) => numbers), inside: [], before: [] }]
   );
 }
 
@@ -67,24 +75,28 @@ function withoutRemarks(text: string): string {
 
 function groupsOf(code: string, separator: RegExp): Group[] {
   const groups: Group[] = [];
-  let names: string[] = [];
+  let before: Axis[] = [];
   for (const part of code.split(separator)) {
-    for (const [, name] of part.matchAll(NAME)) names.push(name);
     const numbers = (part.replace(NAME, " ").match(NUMBER) ?? []).map(Number);
-    if (numbers.length === 0) continue;
-    groups.push({ numbers, names });
-    names = [];
+    if (numbers.length > 0) groups.push({ numbers, inside: axesIn(part), before });
+    // Only its own statement names an array: `board[COLS][ROWS]` above it says nothing.
+    before = axesIn(part.trimEnd().split(/[;\n]/).at(-1) ?? "");
   }
   return groups;
 }
 
-function toGrouping(groups: Group[]): Grouping {
-  const [first = [], second = []] = groups.map(({ names }) => names.flatMap(axisOf));
-  const axes = groups.length === 2 ? [first.at(-1), second.at(-1)] : first.slice(-2);
-  return { groups: groups.map(({ numbers }) => numbers), columnFirst: axes.join() === "col,row" };
+function isColumnFirst(groups: Group[], text: string): boolean {
+  const named =
+    groups.length === 2
+      ? groups.map(({ before, inside }) => inside.at(-1) ?? before.at(-1))
+      : groups.at(0)?.inside;
+  const heading = /^[^\S\n]*\p{L}+[ \t,;|]+\p{L}+\s*$/mu.exec(text)?.[0] ?? "";
+  return [named, axesIn(heading)].some((axes) => axes?.join() === "col,row");
 }
 
-function axisOf(name: string): string[] {
-  if (COLUMN_NAME.test(name)) return ["col"];
-  return ROW_NAME.test(name) ? ["row"] : [];
+function axesIn(code: string): Axis[] {
+  return [...code.matchAll(NAME)].flatMap(([, name]): Axis[] => {
+    if (COLUMN_NAME.test(name)) return ["col"];
+    return ROW_NAME.test(name) ? ["row"] : [];
+  });
 }

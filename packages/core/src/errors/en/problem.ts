@@ -59,8 +59,8 @@ export const problemErrors = {
     "This text splits the map in two. Keep one map, with its rows together.",
   "words-on-map-row": (): string =>
     "This line holds both a row of the map and words. Put the words on a line above or below the map.",
-  "map-too-long": (limit: number): string =>
-    `The text is too long for a map, which may have ${grouped(limit)} squares.`,
+  "map-too-long": (squares: number, lines: number): string =>
+    `The text is too long for a map, which may have ${grouped(squares)} squares and ${grouped(lines)} lines of words.`,
   "bad-hole-mark": (mark: string): string =>
     `${quote(mark)} cannot mark holes. Give one character, other than S and E.`,
   "wrong-type": (name: string, wanted: string): string => `${name} must be of the type ${wanted}.`,

@@ -44,7 +44,8 @@ export const problemErrors: typeof english = {
   "repeated-map-mark": (mark) => `地图上出现了第二个 ${mark}。`,
   "split-map": () => "这段文字把地图分成了两半。请只保留一张地图，各行连在一起。",
   "words-on-map-row": () => "这一行既有地图，又有文字。请把文字放到地图上方或下方，单独成行。",
-  "map-too-long": (limit) => `文本太长了：地图最多只能有 ${grouped(limit)} 格。`,
+  "map-too-long": (squares, lines) =>
+    `文本太长了：地图最多只能有 ${grouped(squares)} 格和 ${grouped(lines)} 行文字。`,
   "bad-hole-mark": (mark) => `${quote(mark)} 不能表示空洞。请给出 S 和 E 以外的一个字符。`,
   "wrong-type": (name, wanted) => `${name} 的类型必须是 ${wanted}。`,
   "unknown-field": (name, field, known) =>
