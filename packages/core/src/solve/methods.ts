@@ -10,6 +10,9 @@ import { sweep } from "../sweep/method.js";
 const BRIEF_PATIENCE = 8;
 /** More than a sweep of three rows needs for each square, with a tour or without. */
 const THREE_ROW_STATES = 1024;
+/** A wider strip can have far more states, but one with a tour seldom needs more than these. */
+const STRIP_STATES = 64;
+const WIDEST_STRIP = 6;
 
 /** The methods of `auto`, in the order in which they are tried. The list has no end. */
 function* methodsFor({ board }: Task): Generator<Method, never> {
@@ -18,8 +21,11 @@ function* methodsFor({ board }: Task): Generator<Method, never> {
   // Merging that succeeds seldom stalls for long, and where it cannot, the rules mostly show why.
   yield cover(BRIEF_PATIENCE);
   yield exact(0);
-  // Three rows can force thousands of short cycles, and only the sweep joins those in linear time.
-  if (Math.min(board.rows, board.cols) === 3) yield sweep(THREE_ROW_STATES * squareCount(board));
+  // A strip can force thousands of short cycles, and only the sweep joins those in linear time.
+  const width = Math.min(board.rows, board.cols);
+  if (width <= WIDEST_STRIP) {
+    yield sweep((width === 3 ? THREE_ROW_STATES : STRIP_STATES) * squareCount(board));
+  }
   // Which of these suits a board cannot be told beforehand, so they take ever longer turns. A turn
   // is measured in passes over the board, not in time, so that a task always gets the same answer.
   for (let passes = 32; ; passes *= 4) {

@@ -21,6 +21,15 @@ describe("auto on odd boards", () => {
     expect(tourOf(strip, { maxPlacements: 0 })).toHaveLength(3 * 2429 - 3);
   });
 
+  it("joins those of six long rows, whose holes leave one colour short for a long stretch", () => {
+    // prettier-ignore
+    const strip: Puzzle = { rows: 6, cols: 914, holes: [
+      [0, 744], [0, 776], [1, 745], [2, 109], [2, 123], [2, 134], [2, 215], [2, 590], [2, 793], [2, 814],
+      [3, 486], [3, 510], [3, 851], [4, 194], [4, 325], [4, 479], [4, 738], [5, 37], [5, 282], [5, 642],
+    ] };
+    expect(tourOf(strip, { maxPlacements: 0 })).toHaveLength(6 * 914 - 20);
+  });
+
   it("refutes a closed tour of four long rows with holes without a guess", () => {
     // prettier-ignore
     const strip: Puzzle = { rows: 4, cols: 300, holes: [[0, 90], [1, 90]], closed: true };
