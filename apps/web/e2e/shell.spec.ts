@@ -89,10 +89,15 @@ test("the board is a grid with one tab stop, walked with the arrow keys", async 
   );
 });
 
-test("the knight glides only if motion is welcome", async ({ page }) => {
+test("the knight glides only for a single move, and only if motion is welcome", async ({
+  page,
+}) => {
   await open(page);
+  await button(page, "Step").click();
   const piece = page.locator("[style*=translate]");
   await expect(piece).toHaveCSS("transition-duration", "0s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(piece).not.toHaveCSS("transition-duration", "0s");
+  await button(page, "Run to the end").click();
+  await expect(piece).toHaveCSS("transition-duration", "0s");
 });
