@@ -1,10 +1,13 @@
 import { inputError } from "../errors/input-error.js";
 import { checkSearchSize, LIMITS } from "../model/limits.js";
+import { arrayRows, type Line } from "./map-array.js";
 
 /** One row of a map: its marks, and the line that it came from. */
 export interface MapRow {
   marks: string;
   line: number;
+  /** How many lines without a mark stand right above it. */
+  gap: number;
 }
 
 /** Room for a map at the limit with a blank line after each row, or with quotes around each mark. */
@@ -14,12 +17,8 @@ const MOST_PROSE_LINES = 10_000;
 /** The start of a line is enough to tell what it is. */
 const PROSE_SAMPLE = 1000;
 
-const DECLARATION = /^[\p{L}_][^=]{0,200}=\s*(?=[[{])/u;
-/** A line that holds a whole array of rows, and what stands between two of them. */
-const NESTED_ARRAY = /^\s*[[{]\s*[[{"']/;
-const BETWEEN_ROWS = /[\]}]\s*,\s*[[{]|(?<=[^\s"',[{]{2})["']\s*,\s*["']/;
 const WRAPPING = /["'[\]{}]|^```.*/g;
-const RANK_LABELS = /^\s*\d+[\s|:]([.#SE\s|]+?)(?:[\s|]\d+)?$/i;
+const RANK_LABELS = /^\s*\d+[\s|:](?=.*[.#])([.#SE\s|]+?)(?:[\s|]\d+)?$/i;
 const FRAME = /^\s*\|([^|]*)\|\s*$/;
 /** An underline or a border. */
 const RULE = /^\s*[-=_~+*][-=_~+*:|\s]{2,}$/;
@@ -28,19 +27,22 @@ const FOREIGN = /(?![xose01])[\p{L}\p{N}\uFFFD]/iu;
 /** The lines of a text that draw its map: without titles, remarks, borders, brackets or labels. */
 export function mapLines(text: string, holeMark: string | undefined): MapRow[] {
   const rows: MapRow[] = [];
-  const prose: MapRow[] = [];
-  let cols = 0;
-  for (const row of filledLines(text, holeMark)) {
-    if (isProse(row.marks, holeMark)) {
-      if (prose.push(row) > MOST_PROSE_LINES) throw tooLong(row.line);
-      continue;
+  const prose: Line[] = [];
+  let [cols, gap] = [0, 0];
+  for (const { content, line } of arrayRows(text) ?? linesOf(text)) {
+    const marks = content && marksOf(content, holeMark);
+    if (!/[^\s,;|]/.test(marks)) gap++;
+    else if (isProse(marks, holeMark)) {
+      if (prose.push({ content, line }) > MOST_PROSE_LINES) throw tooLong(line);
+    } else {
+      if (rows.push({ marks, line, gap }) === 1) cols = markCount(marks);
+      checkSearchSize({ rows: rows.length, cols });
+      gap = 0;
     }
-    if (rows.push(row) === 1) cols = markCount(row.marks);
-    checkSearchSize({ rows: rows.length, cols });
   }
-  const drawn = withoutRules(rows, holeMark);
+  const drawn = withoutRules(rows, holeMark ?? "#");
   if (drawn.length === 0) throw inputError("empty-map", []);
-  checkProse(prose, drawn);
+  checkProse(prose, drawn, holeMark ?? "#");
   return drawn;
 }
 
@@ -52,24 +54,25 @@ export function markCount(marks: string): number {
   return marks.replace(/[\s,;|]/g, "").length;
 }
 
-function* filledLines(text: string, holeMark: string | undefined): Generator<MapRow> {
+function* linesOf(text: string): Generator<Line> {
   let line = 0;
-  for (const [, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (++line > MOST_LINES || content.length > LONGEST_LINE) throw tooLong(line);
-    if (content === "") continue;
-    // Word processors turn three dots into one character; normalising turns it back.
-    const code = content
-      .normalize("NFKC")
-      .replace(/^\uFEFF/, "")
-      .replace(DECLARATION, "");
-    for (const part of NESTED_ARRAY.test(code) ? code.split(BETWEEN_ROWS) : [code]) {
-      const bare = part.replace(WRAPPING, "").trimEnd();
-      // With a hole mark of its own, a map may be drawn in digits.
-      const unlabelled = holeMark === undefined ? bare.replace(RANK_LABELS, "$1") : bare;
-      const marks = unlabelled.replace(FRAME, "$1");
-      if (/[^\s,;|]/.test(marks)) yield { marks, line };
-    }
+  for (const [, whole] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    if (++line > MOST_LINES || whole.length > LONGEST_LINE) throw tooLong(line);
+    // In one pair of brackets, semicolons part the rows of a matrix.
+    const isMatrix = whole.startsWith("[") && /[, ]\S;/.test(whole);
+    for (const content of isMatrix ? whole.split(/;\s*/) : [whole]) yield { content, line };
   }
+}
+
+function marksOf(content: string, holeMark: string | undefined): string {
+  // Word processors turn three dots into one character; normalising turns it back.
+  const bare = content
+    .normalize("NFKC")
+    .replace(/^\uFEFF/, "")
+    .replace(WRAPPING, "")
+    .trimEnd();
+  // With a hole mark of its own, a map may be drawn in digits.
+  return (holeMark === undefined ? bare.replace(RANK_LABELS, "$1") : bare).replace(FRAME, "$1");
 }
 
 /**
@@ -86,14 +89,27 @@ function isProse(line: string, holeMark: string | undefined): boolean {
   return 2 * parts.filter(isForeign).length >= parts.length;
 }
 
-/** A line of dashes is a row only in a map that is drawn with them. */
-function withoutRules(rows: MapRow[], holeMark = ""): MapRow[] {
+/** A line of dashes is a rule if the map is drawn in other marks, and the line is no row of holes inside it. */
+function withoutRules(rows: MapRow[], holeMark: string): MapRow[] {
   const others = rows.filter(({ marks }) => !RULE.test(marks));
   if (others.length === 0 || others.length === rows.length) return rows;
-  const used = marksIn(others).add(holeMark);
-  const isRow = (marks: string): boolean =>
-    [...marks.replace(/[\s|]/g, "")].some((mark) => used.has(mark));
-  return rows.filter(({ marks }) => !RULE.test(marks) || isRow(marks));
+  const used = marksIn(others);
+  const showsSquares = [...used].some((mark) => mark !== holeMark && !/[SE\s,;|]/i.test(mark));
+  const [top, bottom] = [others[0].line, others[others.length - 1].line];
+  const isRule = ({ marks, line }: MapRow): boolean => {
+    const own = [...new Set(marks.replace(/[\s|]/g, ""))];
+    if (!RULE.test(marks) || own.some((mark) => used.has(mark) || mark === holeMark)) return false;
+    const isJointed = own.length > 1 || marks.includes("|");
+    return isJointed || (showsSquares && (line < top || line > bottom));
+  };
+  let gap = 0;
+  return rows.flatMap((row) => {
+    gap += row.gap;
+    if (isRule(row)) return [];
+    const kept = { ...row, gap };
+    gap = 0;
+    return [kept];
+  });
 }
 
 export function marksIn(rows: MapRow[]): Set<string> {
@@ -103,16 +119,18 @@ export function marksIn(rows: MapRow[]): Set<string> {
 }
 
 /** Prose is dropped, so it must neither stand inside the map nor hold one of its rows. */
-function checkProse(prose: MapRow[], rows: MapRow[]): void {
+function checkProse(prose: Line[], rows: MapRow[], holeMark: string): void {
   if (prose.length === 0) return;
   const used = marksIn(rows);
-  const isMark = (mark: string): boolean => used.has(mark) || ".#SE".includes(mark);
+  const isMark = (mark: string): boolean => used.has(mark) || `${holeMark}SE`.includes(mark);
   const width = rows.reduce((least, { marks }) => Math.min(least, markCount(marks)), Infinity);
-  for (const { marks, line } of prose) {
-    let run = 0;
-    for (const word of marks.split(/[\s,;|:=/]+/)) {
-      run = [...word].every(isMark) ? run + word.length : 0;
-      if (run >= Math.max(2, width)) throw inputError("words-on-map-row", [], { line, column: 1 });
+  for (const { content, line } of prose) {
+    let run = "";
+    for (const word of content.normalize("NFKC").split(/[\s,;|:=/"'[\]{}]+/)) {
+      run = [...word].every(isMark) ? run + word : "";
+      // Nothing but holes, as in "### Title", takes no square from the map.
+      const isRow = run.length >= Math.max(2, width) && run.replaceAll(holeMark, "") !== "";
+      if (isRow) throw inputError("words-on-map-row", [], { line, column: 1 });
     }
     const isInside = line > rows[0].line && line < rows[rows.length - 1].line;
     if (isInside) throw inputError("split-map", [], { line, column: 1 });

@@ -28,20 +28,19 @@ function separatedCells({ marks, line }: MapRow): string {
 /** Where no two marks touch, spaces separate them. */
 function withoutSpacing(rows: MapRow[], holeMark: string | undefined): MapRow[] {
   if (rows.some(({ marks }) => /\S\S/.test(marks))) return rows;
+  const kinds = [...marksIn(rows)].filter((mark) => !/[\sSE]/i.test(mark));
+  // If only the holes are drawn, the blanks are the squares.
+  if (kinds.join() === (holeMark ?? "#")) return rows;
   const pitch = isStacked(rows) ? pitchOf(rows) : 1;
   const width = markCount(rows[0].marks);
   const isRectangle = holeMark !== BLANK && rows.every(({ marks }) => markCount(marks) === width);
   // Uneven indentation may draw holes, unless the map has a mark for those already.
-  if (isRectangle && (pitch <= 1 || holeMark !== undefined || hasTwoMarks(rows))) {
+  if (isRectangle && (pitch <= 1 || holeMark !== undefined || kinds.length > 1)) {
     return rows.map((row) => ({ ...row, marks: row.marks.replace(/\s/g, "") }));
   }
   if (pitch <= 1) return rows;
   const cellsOf = (marks: string): string[] => [...marks].filter((_, at) => at % pitch === 0);
   return rows.map((row) => ({ ...row, marks: cellsOf(row.marks).join("") }));
-}
-
-function hasTwoMarks(rows: MapRow[]): boolean {
-  return [...marksIn(rows)].filter((mark) => !/[\sSE]/i.test(mark)).length > 1;
 }
 
 /**

@@ -58,6 +58,21 @@ it.each([
   ["[[0, S, 1, 1], [1, 1, 0, 1], [1, E, 1, 0]]", "0"],
   ["int board[3][4] = {{0,S,1,1},\n  {1,1,0,1},\n  {1,E,1,0}};", "0"],
   ["0.0,S,1.0,1.0\n1.0,1.0,0.0,1.0\n1.0,E,1.0,0.0", "0"],
+  [
+    JSON.stringify(
+      [
+        [0, "S", 1, 1],
+        [1, 1, 0, 1],
+        [1, "E", 1, 0],
+      ],
+      null,
+      2,
+    ),
+    "0",
+  ],
+  ["int b[3][4] = {\n  {0,S,1,1}, {1,1,0,1},\n  {1,E,1,0}\n};", "0"],
+  ["int[] a = {1,1,1,1};\nint[][] b = new int[][]{{0,S,1,1},\n{1,1,0,1},\n{1,E,1,0}};", "0"],
+  ["[0 S 1 1; 1 1 0 1; 1 E 1 0]", "0"],
   ["-S++\n++-+\n+E+-", "-"],
   [".S##\n##.#\n#E#.", "."],
   [",S,1,1\n1,1,,1\n1,E,1,", " "],
@@ -79,6 +94,8 @@ it.each([
   ["Map:S...\tstart\n....\n....", "Line 1, column 1: This line holds both"],
   ["....\n....\n#..#  <- bottom row", "Line 3, column 1: This line holds both"],
   [". . . .\n. # . .\n. . .", "Line 3, column 1: This row of the map is 3 marks wide"],
+  ["a = [[1,1],[1,1]]\nb = [[1,1],[1,1]]", "Line 2, column 1: This text splits"],
+  ["....\n****\n....", "people disagree"],
   ["....\nand another\n....", "splits the map"],
   [`..\n${".".repeat(16_000_001)}`, "4,000,000"],
   ["##\n##", "no squares"],
@@ -89,8 +106,19 @@ it.each([
   expect(() => parseMap(text)).toThrow(message);
 });
 
-it("keeps blank columns as holes where they leave a tour", () => {
-  expect(writeMap(parseMap(".   .\n  .", { holeMark: " " }))).toBe(".###.\n##.##\n");
+it.each([
+  [".   .\n  .", " ", ".###.\n##.##\n"],
+  ["xxx\n\nxxx", " ", "...\n###\n...\n"],
+  ["#,,\n,,\n,,#", "#", "#..\n...\n..#\n"],
+  ["#   #\n\n#", "#", "#...#\n.....\n#....\n"],
+  ["xx\n\n\n\nxx\n\nx", " ", "..\n##\n..\n.#\n"],
+  ["#S#\n---\n#E#", "#", "#S#\n...\n#E#\n"],
+  ["---\n###\n---", "#", "...\n###\n...\n"],
+  ["+-+-+\n|x|x|\n+-+-+\n| | |\n+-+-+\n|x| |\n+-+-+", " ", "..\n##\n.#\n"],
+  ["1 S 1\n1 1 1", undefined, ".S.\n...\n"],
+  ["### The board\n...\n.#.", undefined, "...\n.#.\n"],
+])("drops no row or column of %j", (text, holeMark, map) => {
+  expect(writeMap(parseMap(text, { holeMark }))).toBe(map);
 });
 
 it("meets any text with a map or an input error", () => {

@@ -23,7 +23,7 @@ export function parseMap(text: string, options: { holeMark?: string } = {}): Pro
 
   // Editors drop blanks at the end of a line, so only a map with blanks may have short rows.
   const hasBlanks = hole === BLANK || marks.has(BLANK);
-  const lines = hole === BLANK ? withEmptyRows(drawn) : drawn;
+  const lines = hasBlanks ? withEmptyRows(drawn, hole === BLANK) : drawn;
   const cols = lines.reduce((most, row) => Math.max(most, row.marks.length), 0);
   if (!hasBlanks) checkWidths(lines);
   checkSearchSize({ rows: lines.length, cols });
@@ -72,12 +72,12 @@ function chooseHoleMark(uses: Map<string, MarkUse>, given: string | undefined): 
   throw inputError("ambiguous-map", [marks]);
 }
 
-/** Where blanks are holes, an empty line inside the map is a row of them, unless one follows each row. */
-function withEmptyRows(rows: MapRow[]): MapRow[] {
-  const gaps = rows.map(({ line }, at) =>
-    at === 0 ? 0 : Math.max(0, line - rows[at - 1].line - 1),
-  );
-  if (gaps.slice(1).every((gap) => gap === 1)) return rows;
+/** Where blanks are marks, an empty line inside the map is a row of them. */
+function withEmptyRows(rows: MapRow[], areHoles: boolean): MapRow[] {
+  const lines = rows.map(({ gap }, at) => (at === 0 ? 0 : gap));
+  const isDoubleSpaced =
+    areHoles && rows.length > 2 && lines.slice(1).every((gap) => gap % 2 === 1);
+  const gaps = isDoubleSpaced ? lines.map((gap) => gap >> 1) : lines;
   checkSearchSize({ rows: gaps.reduce((sum, gap) => sum + gap, rows.length), cols: 1 });
   return rows.flatMap((row, at) => [...Array<MapRow>(gaps[at]).fill({ ...row, marks: "" }), row]);
 }
