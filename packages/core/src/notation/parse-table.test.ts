@@ -46,6 +46,23 @@ const SPELLINGS = {
     `board = [[0] * cols for _ in range(rows)]\nmoves = [${table.map((move) => `(${move})`)}]`,
   "arrays below such a board": (table) =>
     `int board[COLS][ROWS];\nint dx[] = {${rows(table)}}, dy[] = {${cols(table)}};`,
+  "columns first, with a named size": (table) =>
+    `int dcol[N] = {${cols(table)}}; int drow[N] = {${rows(table)}};`,
+  "columns first, in NumPy": (table) =>
+    `dC = np.array([\n${cols(table)}\n])\ndR = np.array([\n${rows(table)}\n])`,
+  "columns first, in a loop": (table) =>
+    `for dc, dr in [${table.map(([row, col]) => `(${col}, ${row})`)}]:`,
+  "columns first, entry by entry": (table) =>
+    table
+      .map(([row, col], at) => `horizontal[${at}] = ${col}, vertical[${at}] = ${row};`)
+      .join("\n"),
+  "pairs in a function of columns and rows": (table) =>
+    `def solve(\n  cols, rows\n):\n  moves = [${table.map((move) => `(${move})`)}]`,
+  "arrays beside their sizes": (table) =>
+    `/*\ncolumns rows\n*/\nint COLS = 8, dx[] = {${rows(table)}};\nint ROWS = 8, dy[] = {${cols(table)}};`,
+  "pairs in angle brackets": (table) => table.map((move) => `<${move}>`).join(" "),
+  "a Markdown table, column first": (table) =>
+    `| col | row |\n|---|---|\n${table.map(([row, col]) => `| ${col} | ${row} |`).join("\n")}`,
   "full-width": (table) => table.map(([a, b]) => `（${a}，${b}）`.replaceAll("-", "−")).join("、"),
 };
 

@@ -1,7 +1,8 @@
 import { inputError, InputError } from "../errors/input-error.js";
 import { checkText } from "../model/limits.js";
 import { resolveTable, TABLE_NAMES, TABLES, type Move, type Table } from "../model/table.js";
-import { groupingOf } from "./table-groups.js";
+import { namesColumnsFirst } from "./table-axes.js";
+import { codeOf, groupsIn } from "./table-groups.js";
 
 /** Far more than any table needs, and little enough to refuse a wrong file at once. */
 const LONGEST_TABLE = 2 ** 16;
@@ -18,12 +19,13 @@ export function parseTable(text: string): Table {
   const named = TABLE_NAMES.find((known) => known === name);
   if (named) return TABLES[named];
 
-  const { groups, columnFirst } = groupingOf(tidy);
+  const code = codeOf(tidy);
+  const groups = groupsIn(code);
   if (groups.flat().length < 2) throw inputError("unknown-table", [text, TABLE_NAMES]);
   const moves = groups.length === 1 ? ungrouped(groups[0]) : grouped(groups);
   // An array that is indexed from 1 begins with an unused 0.
   const used = moves.length === 9 && moves[0].join() === "0,0" ? moves.slice(1) : moves;
-  return resolveTable(columnFirst ? used.map(([cols, rows]) => [rows, cols]) : used);
+  return resolveTable(namesColumnsFirst(code) ? used.map(([cols, rows]) => [rows, cols]) : used);
 }
 
 function grouped(groups: number[][]): Table {
