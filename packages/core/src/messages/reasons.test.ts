@@ -37,9 +37,7 @@ describe("describeReason", () => {
       ends,
       deadEnds: [ends[1]],
     };
-    expect(describeReason(reason, board)).toMatch(
-      /^a1 can be reached only from b3 and has no way out/,
-    );
+    expect(describeReason(reason, board)).toMatch(/^a1 is a dead end whose only way in is from b3/);
   });
 
   it("cuts a long list short", () => {

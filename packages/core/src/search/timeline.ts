@@ -107,7 +107,6 @@ class ReplayedTimeline implements Timeline {
     position: { placements: number; events?: number },
     budget: { timeoutMs?: number } = {},
   ): boolean {
-    checkFields("position", position, ["placements", "events"]);
     checkFields("budget", budget, ["timeoutMs"]);
     const { placements, events = 0 } = position;
     const { timeoutMs = Infinity } = budget;

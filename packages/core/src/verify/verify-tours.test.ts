@@ -261,6 +261,14 @@ describe("several tours", () => {
     expect(verdicts.map(({ tour }) => tour?.path.length)).toEqual([30, 30, 30, 12]);
   });
 
+  it("include one whose numbers are wild, under the same words", () => {
+    const text = "1 4 7 10\n12 9 2 5\n3 6 11 8\n\n1 4 999 998\n997 996 2 5\n3 6 11 8".replace(
+      /^(?=\d)/gm,
+      "INFO ",
+    );
+    expect(verifyTours(text).every(({ valid }) => valid)).toBe(false);
+  });
+
   it("include a last one that has hardly begun", () => {
     const begun = GRID.replace(/\d\d/g, " 0");
     expect(verifyTours(`${GRID}\n${begun}`).map(({ valid }) => valid)).toEqual([true, false]);

@@ -104,7 +104,7 @@ export const reasonSentences: ReasonSentences = {
       return `${forced(known, board)} Such forced moves join the two ends in only ${plural(length, "square")}: ${chain(board, squares, length)}. The others are left out.`;
     }
     return deadEnds.length === 1
-      ? `${list(board, deadEnds)} can be reached only from ${squareName(board, ends[0])} and has no way out, so the path would end there with squares left over.`
+      ? `${list(board, deadEnds)} is a dead end whose only way in is from ${squareName(board, ends[0])}, the path's other end. That one move would leave the other squares out.`
       : `${forced(known, board)} One of the ends has no move left but to the other, so the rest would be left out.`;
   },
   "too-many-forced-moves": ({ squares, neighbours, allowed, ...known }, board) =>

@@ -80,7 +80,7 @@ export const reasonSentences: ReasonSentences = {
       return `${forced(known, board)}这些必走的步只用 ${grouped(length)} 格就连通了路线的两端（${chain(board, squares, length)}），其余格子都被漏掉了。`;
     }
     return deadEnds.length === 1
-      ? `${list(board, deadEnds)} 只能从 ${squareName(board, ends[0])} 进入，进去就出不来，其余格子都会被漏掉。`
+      ? `${list(board, deadEnds)} 是死角，只与路线的另一端 ${squareName(board, ends[0])} 相通。走了这一步，其余格子就都被漏掉了。`
       : `${forced(known, board)}其中一端只剩下通往另一端的一步，其余格子都会被漏掉。`;
   },
   "too-many-forced-moves": ({ squares, neighbours, allowed, ...known }, board) =>

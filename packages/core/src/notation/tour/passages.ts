@@ -129,7 +129,11 @@ function beginsAgain(piece: Piece, last: Piece, seen: Set<number>): boolean {
 
 /** A number for each step of a grid, or each square of a list. */
 function keysOf({ kind, values }: Piece): number[] {
-  if (kind === "cells") return values.filter((value) => value > 0);
+  if (kind === "cells") {
+    // Only one 0 can be a step; the rest are squares not visited.
+    const zero = values.indexOf(0);
+    return values.filter((value, at) => value > 0 || at === zero);
+  }
   const keys: number[] = [];
   for (let at = 0; at < values.length; at += 2) keys.push(values[at] * 32_749 + values[at + 1]);
   return keys;

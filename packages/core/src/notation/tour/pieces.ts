@@ -4,6 +4,9 @@ import { extendsList } from "./row-tokens.js";
 import { forEachRow, type Row } from "./rows.js";
 import type { Setting } from "./transcript.js";
 
+/** The most numbers in a line that reports progress. */
+const LONGEST_REPORT = 4;
+
 /** Adjacent rows of one shape: the same kind, width and words. */
 export interface Piece extends Row {
   /** Cells or squares in each row. */
@@ -57,27 +60,37 @@ export function readPieces(text: string, setting: Setting): Piece[] {
       checkPieceCount(pieces.length);
     }
   });
-  const numberCount = sum(pieces.map(({ values }) => values.length));
-  const hasBareRows = pieces.some(({ words, width }) => words.length === 0 && width > 1);
+  const reports = progressReports(pieces);
   return pieces.filter((piece, at) => {
     const [before, after] = [pieces[at - 1], pieces.at(at + 1)];
     const isKept = piece.isLone
       ? isMostlyValues(piece) || carriesOn(piece, before, after)
-      : !isProgressReport(piece, numberCount, hasBareRows);
+      : !reports.has(piece);
     if (after && !isKept) after.afterGap = true;
     return isKept;
   });
 }
 
 /** Lines like "tried 1000000 nodes, depth 51": their numbers are too large, or too few, for a tour. */
-function isProgressReport(
-  { kind, words, width, values }: Piece,
-  numberCount: number,
-  hasBareRows: boolean,
-): boolean {
-  if (kind !== "cells" || words.length === 0) return false;
-  const tooLarge = values.filter((value) => value > numberCount).length;
-  return (width === 1 && hasBareRows) || (width <= 4 && 4 * tooLarge >= values.length);
+function progressReports(pieces: Piece[]): Set<Piece> {
+  const numberCount = sum(pieces.map(({ values }) => values.length));
+  const hasBareTour = pieces.some(
+    ({ words, values }) => words.length === 0 && values.length > LONGEST_REPORT,
+  );
+  const worded = pieces.filter(
+    ({ kind, words, isLone }) => kind === "cells" && words.length > 0 && !isLone,
+  );
+  const isReport = ({ width, values }: Piece): boolean => {
+    const tooLarge = values.filter((value) => value > numberCount).length;
+    return (
+      (width === 1 && hasBareTour) || (width <= LONGEST_REPORT && 4 * tooLarge >= values.length)
+    );
+  };
+  // Lines with the same words as a tour's are one too, however wild their numbers.
+  const tourWords = new Set(
+    worded.filter((piece) => !isReport(piece)).map(({ words }) => words.join()),
+  );
+  return new Set(worded.filter(({ words }) => !tourWords.has(words.join())));
 }
 
 function isMostlyValues({ kind, width, words }: Piece): boolean {
