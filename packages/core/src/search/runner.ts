@@ -13,6 +13,7 @@ export class Runner {
   private readonly machine: Machine;
   private sprint: Sprint | undefined;
   private mayStartSprint = true;
+  private sprintLength = 1;
 
   constructor(machine: Machine) {
     this.machine = machine;
@@ -29,7 +30,10 @@ export class Runner {
       if (this.mayStartSprint) this.sprint = Sprint.for(machine);
       this.mayStartSprint = false;
       const before = machine.placements;
-      this.sprint?.run(Math.min(room, SPRINT_PLACEMENTS));
+      // Sprints begin short and double. V8 compiles a loop that is hot in its first call before it
+      // has seen the code around it, and one process in five then stays at half the speed.
+      this.sprint?.run(Math.min(room, this.sprintLength));
+      this.sprintLength = Math.min(2 * this.sprintLength, SPRINT_PLACEMENTS);
       if (machine.placements > before) return true;
     }
     return this.walk(limit);
