@@ -7,19 +7,23 @@ import type { Answer, Method, MethodName, Task } from "../model/method.js";
 import { proofs } from "../proofs/proofs.js";
 import { sweep } from "../sweep/method.js";
 
-const BRIEF_PATIENCE = 8;
 /** More than a sweep of three rows needs for each square, with a tour or without. */
 const THREE_ROW_STATES = 1024;
 /** A wider strip can have far more states, but one with a tour seldom needs more than these. */
 const STRIP_STATES = 64;
 const WIDEST_STRIP = 6;
 
+/** Each later method matches the board anew, and on a large one that costs as much as many rounds. */
+function briefPatience(squares: number): number {
+  return Math.max(8, Math.floor(Math.sqrt(squares) / 24));
+}
+
 /** The methods of `auto`, in the order in which they are tried. The list has no end. */
 function* methodsFor({ board }: Task): Generator<Method, never> {
   yield proofs;
   yield construct;
   // Merging that succeeds seldom stalls for long, and where it cannot, the rules mostly show why.
-  yield cover(BRIEF_PATIENCE);
+  yield cover(briefPatience(squareCount(board)));
   yield exact(0);
   // A strip can force thousands of short cycles, and only the sweep joins those in linear time.
   const width = Math.min(board.rows, board.cols);
