@@ -28,8 +28,14 @@ const [tenth, whole] = [tourOf(316), tourOf(1000)];
 heading("Verifying a 1000×1000 tour from text");
 const gridMs = verifyMs(whole, "grid");
 reportTime("grid", gridMs, 2000);
-// Ten in a row, since one alone is often over before the garbage that it made is collected.
-const growth = (10 * gridMs) / verifyMs(tenth, "grid", 10);
+// Ten in a row, since one alone is often over before the garbage that it made is collected; and in
+// turns, so that a change in the machine's speed meets both sizes.
+const turns = Array.from({ length: 3 }, () => [
+  verifyMs(whole, "grid"),
+  verifyMs(tenth, "grid", 10),
+]);
+const [large, small] = [0, 1].map((size) => Math.min(...turns.map((turn) => turn[size])));
+const growth = (10 * large) / small;
 report("grid, against a tenth of the squares", `${growth.toFixed(1)}×`, {
   goal: "about 10×",
   met: growth < 15,
