@@ -23,7 +23,7 @@ export function arrayRows(text: string): Line[] | undefined {
     const match = ROW.exec(text);
     if (!match) break;
     const [whole, cells, quoted, singleQuoted] = match;
-    rows.push({ content: cells?.replace(/\s*\n\s*/g, " ") ?? quoted ?? singleQuoted, line });
+    rows.push({ content: cells?.replace(/\r?\n\s*/g, " ") ?? quoted ?? singleQuoted, line });
     checkSearchSize({ rows: rows.length, cols: 1 });
     line += lineAt(whole, whole.length) - 1;
     at += whole.length;
