@@ -57,6 +57,18 @@ test("links of the first release still open", async ({ page }) => {
   await expect(figure(page, "Placements")).toHaveText(["20", "20"]);
   await expect(page.getByRole("region", { name: "Search B" })).toContainText("htry · With pruning");
   await expect(page.locator("summary", { hasText: "Board" })).toContainText("closed");
+
+  await open(page, released.solve);
+  await expect(page.getByRole("spinbutton", { name: "Tour" })).toHaveValue("304");
+  await expect(page.getByRole("group", { name: "Tours in table order" })).toContainText("of 304");
+
+  await open(page, released.play);
+  await expect(page.getByLabel("Count onward moves")).toBeChecked();
+  await expect(page.getByLabel("Blindfold")).toBeChecked();
+  await expect(page.getByLabel("Warn of a losing move")).not.toBeChecked();
+
+  await open(page, released.check);
+  await expect(page.getByLabel("Judge against this board: 3×4")).toBeChecked();
 });
 
 test("a damaged or oversized link gives a notice and the defaults", async ({ page }) => {
