@@ -52,9 +52,10 @@ export function endTest(
   counts: ColourCounts,
   ends: number[],
 ): (square: number) => boolean {
-  const hasFreeEnd = freeEndCount(task, ends) > 0;
+  if (freeEndCount(task, ends) === 0) return (square) => ends.includes(square);
+  const colour = freeEndColour(task, counts, ends);
   return (square) =>
-    ends.includes(square) || (hasFreeEnd && suitsAnEnd(task.board, counts, ends, square));
+    !colour || ends.includes(square) || isLightAt(task.board, square) === (colour === "light");
 }
 
 function suitsAnEnd(board: Board, counts: ColourCounts, ends: number[], square: number): boolean {
