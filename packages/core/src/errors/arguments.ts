@@ -30,7 +30,9 @@ export function checkFields<Fields extends object>(
   value: Fields,
   known: readonly (keyof Fields & string)[],
 ): void {
-  checkType(name, `{ ${known.join(", ")} }`, typeof value === "object" && value !== null);
+  if (typeof value !== "object" || value === null) {
+    throw inputError("wrong-type", [name, `{ ${known.join(", ")} }`]);
+  }
   const stranger = Object.keys(value).find((field) => !known.some((other) => other === field));
   if (stranger !== undefined) throw inputError("unknown-field", [name, stranger, known]);
 }
